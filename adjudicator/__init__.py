@@ -1,0 +1,1 @@
+"""A play-by-email referee for Fish Race and Fish & fiche."""

@@ -1,0 +1,49 @@
+"""Dice that anyone can check: a roll depends on a seed and a label, never on the rolls before it."""
+
+import hmac
+from collections.abc import Callable, Sequence
+from hashlib import sha256
+from unicodedata import normalize
+
+Dice = Callable[[int, str], int]
+"""`dice(sides, label)` gives 1 to `sides`, and always the same for the same label."""
+
+
+def _utf8(text: str) -> bytes:
+    return normalize("NFC", text).encode()
+
+
+def commitment(text: str) -> str:
+    return sha256(_utf8(text)).hexdigest()
+
+
+def derive(secret: str, purpose: str) -> str:
+    """A seed that tells nothing of the secret, nor of the seeds for other purposes."""
+    return hmac.new(_utf8(secret), _utf8(purpose), sha256).hexdigest()
+
+
+def turn_seed(secret: str, turn: int, names: Sequence[str]) -> str:
+    return derive(secret, f"{turn}:{'|'.join(names)}")
+
+
+def seeded(seed: str) -> Dice:
+    prefix = _utf8(seed + ":")
+    from_bytes = int.from_bytes
+
+    def roll(sides: int, label: str) -> int:
+        # Six bytes are the first twelve hex digits.
+        return from_bytes(sha256(prefix + label.encode()).digest()[:6]) % sides + 1
+
+    return roll
+
+
+class Recorded:
+    """Dice that note each roll, as `{"d100(swim:1.1)": 90}`."""
+
+    def __init__(self, dice: Dice) -> None:
+        self._dice = dice
+        self.rolls: dict[str, int] = {}
+
+    def __call__(self, sides: int, label: str) -> int:
+        value = self.rolls[f"d{sides}({label})"] = self._dice(sides, label)
+        return value

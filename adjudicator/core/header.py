@@ -1,0 +1,28 @@
+"""The keys that the referee reads in every game's files. A game must leave these free."""
+
+from adjudicator.core.sheet import Terms
+
+_COMMON = Terms(
+    {
+        "game": ("game", "partie", "jeu"),
+        "team": ("team", "équipe", "player", "joueur", "joueuse"),
+        "password": ("password", "mot de passe", "mdp"),
+    }
+)
+ENTRY_KEYS = _COMMON | Terms(
+    {
+        "email": ("email", "courriel", "e-mail", "mail", "adresse"),
+        "language": ("language", "langue"),
+        "bot": ("bot", "robot"),
+    }
+)
+ORDER_KEYS = _COMMON | Terms(
+    {
+        "turn": ("turn", "tour"),
+        "confirm": ("confirm", "confirmer", "confirme", "confirmation"),
+        "press": ("press", "presse"),
+    }
+)
+SEAT_WORDS = Terms({"team": ("team", "équipe"), "player": ("player", "joueur")})
+LANGUAGES = Terms({"en": ("en", "en", "english", "anglais"), "fr": ("fr", "fr", "french", "français")})
+YES_NO = Terms({"yes": ("yes", "oui", "true", "ok", "y", "o"), "no": ("no", "non", "false", "n")})

@@ -1,0 +1,67 @@
+"""Names and words as people type them: compared without case, accents or stray spaces."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from adjudicator.core import limits
+from adjudicator.core.faults import Findings
+
+_LOOK_ALIKES = str.maketrans(
+    {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "ı": "i"}
+    | dict.fromkeys("’‘‚‛`´ʼ′", "'")
+    | dict.fromkeys('"“”„«»‹›_-‐‑–—', " ")
+)
+# At the start of a line these mean something to YAML, a mail quote or a spreadsheet.
+_BAD_START = "#>=+-–—•@\"'«“‘[{&*!%`"
+_UNCARRIED = re.compile(r"[:|\ufffd\x00-\x1f\x7f-\x9f]|\s#(?!\d)")
+_NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
+NEAR_MISS = 0.75
+
+
+@lru_cache(maxsize=4096)
+def fold(text: str) -> str:
+    """The form in which two spellings of one name are equal."""
+    plain = unicodedata.normalize("NFKD", text.translate(_LOOK_ALIKES)).casefold().translate(_LOOK_ALIKES)
+    if not plain.isascii():
+        plain = "".join(char for char in plain if unicodedata.category(char) not in ("Mn", "Cf"))
+    return " ".join(plain.split()).replace("' ", "'").replace(" '", "'")
+
+
+def nearest(text: str, choices: Iterable[str], likeness: float = 0.5) -> str | None:
+    """The choice most like `text`, if any is like enough. For suggestions only: nothing is guessed."""
+    from difflib import get_close_matches
+
+    if len(text) > 2 * limits.NAME_LENGTH:
+        return None
+    spelt = {fold(choice): choice for choice in reversed(list(choices))}
+    found = get_close_matches(fold(text), spelt, 1, likeness)
+    return spelt[found[0]] if found else None
+
+
+def whole_number(text: str) -> int | None:
+    digits = text.replace("−", "-").replace("–", "-").strip()
+    digits = re.sub(r"^([+-]) +", r"\1", digits)
+    return int(digits) if _NUMBER.fullmatch(digits) else None
+
+
+def slug(name: str) -> str:
+    """A name made safe for a path or an address on any system. Not unique: put the seat before it."""
+    return re.sub(r"[^a-z0-9]+", "-", fold(name)).strip("-")[: limits.NAME_LENGTH] or "x"
+
+
+def check_name(text: str, line: int | None, findings: Findings) -> str | None:
+    """The name as it will be registered, if a form can carry it."""
+    name = re.sub(" +", " ", text).strip(" ")
+    if not fold(name):
+        findings.fault("read.name_empty", line)
+    elif len(name) > limits.NAME_LENGTH:
+        findings.fault("read.name_long", line, name=name, most=limits.NAME_LENGTH)
+    elif name[0] in _BAD_START:
+        findings.fault("read.name_start", line, name=name, sign=name[0])
+    elif sign := _UNCARRIED.search(name):
+        findings.fault("read.name_sign", line, name=name, sign=sign[0].strip(" "))
+    else:
+        return name
+    return None

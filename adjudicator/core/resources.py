@@ -1,0 +1,11 @@
+"""Where the shipped rivers, templates and examples are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def shipped(folder: str) -> Path:
+    """A wheel holds the folder inside the package; a checkout holds it beside."""
+    inside = _PACKAGE / "data" / folder
+    return inside if inside.is_dir() else _PACKAGE.parent / folder

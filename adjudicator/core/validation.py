@@ -1,0 +1,92 @@
+"""Checks a written mapping against a pydantic model, and reports faults by line."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeVar, get_args
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic_core import ErrorDetails
+
+from adjudicator.core.faults import Findings
+from adjudicator.core.nodes import Field, Node
+from adjudicator.core.sheet import Terms, Vocabulary, sort_lines
+
+Path = tuple[str | int, ...]
+
+
+class Model(BaseModel):
+    """Settings that people write. A validator raises `ValueError(code)`, a code of the catalogues."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+M = TypeVar("M", bound=BaseModel)
+_EXPECTED = {"int": "number", "float": "number", "bool": "yes_no", "string": "text"}
+_EXPECTED |= dict.fromkeys(("tuple", "list"), "list") | dict.fromkeys(("dict", "model"), "mapping")
+_BOOLEANS = {"oui": "yes", "non": "no", "vrai": "yes", "faux": "no"}
+
+
+def keys_of(*models: type[BaseModel]) -> Terms:
+    return Terms({name: (name,) for model in models for name in model.model_fields})
+
+
+def validate(model: type[M], fields: Iterable[Field], findings: Findings) -> M | None:
+    lines: dict[Path, int] = {}
+    before = len(findings.faults)
+    data = _plain(Node(1, fields=tuple(fields)), model, (), lines, findings)
+    try:
+        checked = model.model_validate(data)
+    except ValidationError as failure:
+        for error in failure.errors():
+            _report(error, lines, findings)
+        return None
+    return checked if len(findings.faults) == before else None
+
+
+def _model_in(annotation: Any) -> type[BaseModel] | None:
+    for kind in (annotation, *get_args(annotation)):
+        if isinstance(kind, type) and issubclass(kind, BaseModel):
+            return kind
+    return None
+
+
+def _plain(node: Node, annotation: Any, path: Path, lines: dict[Path, int], findings: Findings) -> Any:
+    lines.setdefault(path, node.line)
+    if node.items is not None:
+        return [_plain(each, annotation, (*path, i), lines, findings) for i, each in enumerate(node.items)]
+    if node.fields is None:
+        return _BOOLEANS.get(node.text.lower(), node.text) if annotation is bool else node.text
+    model = _model_in(annotation)
+    keys = keys_of(model) if model else Terms({each.key: (each.key,) for each in node.fields if each.key})
+    data = {}
+    for key, line in sort_lines(node.fields, Vocabulary(keys), findings).items():
+        lines[(*path, key)] = line.line
+        if not line.value.is_null:
+            inner = model.model_fields[key].annotation if model else None
+            data[key] = _plain(line.value, inner, (*path, key), lines, findings)
+    return data
+
+
+def _line(path: Sequence[str | int], lines: dict[Path, int]) -> int | None:
+    known = (tuple(path[:length]) for length in range(len(path), 0, -1))
+    return next((lines[each] for each in known if each in lines), None)
+
+
+def _report(error: ErrorDetails, lines: dict[Path, int], findings: Findings) -> None:
+    kind, context = error["type"], error.get("ctx", {})
+    line = _line(error["loc"], lines)
+    about = {"key": ".".join(map(str, error["loc"])), "text": str(error["input"])}
+    if kind == "value_error":
+        findings.fault(str(context["error"]), line, **about)
+    elif kind == "missing":
+        findings.fault("read.missing", line, **about)
+    elif kind == "greater_than_equal":
+        findings.fault("read.too_low", line, least=context["ge"], **about)
+    elif kind == "less_than_equal":
+        findings.fault("read.too_high", line, most=context["le"], **about)
+    elif kind in ("literal_error", "enum"):
+        choices = context["expected"].replace("'", "").replace(" or ", ", ").split(", ")
+        findings.fault("read.not_a_choice", line, choices=choices, choix=choices, **about)
+    elif expected := _EXPECTED.get(kind.partition("_")[0]):
+        findings.fault("read.wrong_kind", line, expected=expected, **about)
+    else:
+        findings.fault("read.invalid", line, reason=error["msg"], **about)

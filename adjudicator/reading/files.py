@@ -1,0 +1,42 @@
+"""A file or a mail, from its bytes to its lines."""
+
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+
+from adjudicator.core import limits
+from adjudicator.core.faults import Findings, Refusal, refusal
+from adjudicator.core.nodes import Field
+from adjudicator.reading.decoding import decode
+from adjudicator.reading.parser import parse
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """Something that a person wrote, exactly as received. `name` is how faults refer to it."""
+
+    name: str
+    data: bytes
+
+    @classmethod
+    def from_path(cls, path: Path, most: int = limits.FILE_BYTES) -> "Source":
+        """Reads one byte past the limit at most, which is enough to refuse the file."""
+        try:
+            with path.open("rb") as file:
+                return cls(str(path), file.read(most + 1))
+        except FileNotFoundError:
+            raise refusal("read.no_file", file=str(path)) from None
+        except OSError as error:
+            raise refusal("read.cannot_open", file=str(path), reason=error.strerror) from None
+
+    @property
+    def digest(self) -> str:
+        return sha256(self.data).hexdigest()
+
+    def fields(self, findings: Findings) -> tuple[Field, ...] | None:
+        """None, with a fault, if it is not text or is beyond the limits."""
+        try:
+            return parse(decode(self.data))
+        except Refusal as refused:
+            findings.add(*refused.faults)
+            return None
