@@ -1,0 +1,107 @@
+"""An attack: the prey, the victim, the chance, the catch."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from adjudicator.core.dice import Dice
+from adjudicator.core.game import Event
+from adjudicator.games.fish_race.orders import AMBUSH, HIDE, PROTECT
+from adjudicator.games.fish_race.rules import PREY_GAP, Rules
+from adjudicator.games.fish_race.state import EATEN, SWIMMING
+from adjudicator.games.fish_race.swimmer import Swimmer
+
+
+class Water(NamedTuple):
+    """The attacker's section, after the weather."""
+
+    width: str
+    clarity: str
+
+
+def hiding_cover(rules: Rules, clarity: str) -> int:
+    return {"murky": rules.hide_murky, "normal": rules.hide_normal, "clear": rules.hide_clear}[clarity]
+
+
+def chance_terms(
+    rules: Rules, water: Water, gluttony: int, cover: int, ambush_camouflage: int | None = None
+) -> dict[str, int]:
+    """What the chance is the sum of. The attacker's camouflage is given for an ambush only."""
+    kind = "hunt" if ambush_camouflage is None else "ambush"
+    terms = {
+        "base": rules.base_chance,
+        "gluttony": rules.per_gluttony * gluttony,
+        "width": getattr(rules, f"width_{water.width}"),
+        "clarity": getattr(rules, f"{kind}_{water.clarity}"),
+    }
+    if ambush_camouflage is not None:
+        terms["camouflage"] = rules.per_ambush_camouflage * ambush_camouflage
+    terms["cover"] = rules.per_cover * cover
+    return terms
+
+
+def chance_of(rules: Rules, terms: dict[str, int], protecting: bool = False) -> int:
+    total = sum(terms.values()) // (rules.protect_divisor if protecting else 1)
+    return max(rules.min_chance, min(rules.max_chance, total))
+
+
+def attack(
+    rules: Rules,
+    dice: Dice,
+    phase: int,
+    water: Water,
+    attacker: Swimmer,
+    within_reach: Sequence[Swimmer],
+    protectors: Sequence[Swimmer],
+) -> Event | None:
+    """One attack on the fish `within_reach` (in id order), carried out. None if none was small enough."""
+    seat, size = attacker.birth.seat, attacker.size
+    largest = size - PREY_GAP
+    small = [f for f in within_reach if f.size <= largest and f.status == SWIMMING and f.birth.seat != seat]
+    if not small:
+        return None
+    guards = {f.birth.seat: f.birth.id for f in protectors if f.size >= size and f.is_active}
+    prey = [f for f in small if f.birth.seat not in guards] if guards else small
+    scene = {"phase": phase, "attacker": attacker.birth.id, "section": attacker.section}
+    if not prey:
+        seats = sorted({f.birth.seat for f in small})
+        return {"code": "thwarted", **scene, "protectors": [guards[each] for each in seats]}
+    if attacker.target:
+        prey = [f for f in prey if f.birth.seat == attacker.target] or prey
+
+    label = f"{phase}:{attacker.birth.id}"
+    victim, cover = _victim(rules, dice, label, water, prey)
+    ambushing, protecting = attacker.action == AMBUSH, attacker.action == PROTECT
+    camouflage = attacker.birth.camouflage if ambushing else None
+    terms = chance_terms(rules, water, attacker.birth.gluttony, cover, camouflage)
+    chance = chance_of(rules, terms, protecting)
+    roll = dice(100, f"catch:{label}")
+    if roll <= chance:
+        victim.status, victim.section, victim.digesting = EATEN, attacker.section, 0
+        attacker.digesting = victim.birth.spines
+        attacker.meals += 1
+    return {
+        "code": "attack",
+        **scene,
+        "kind": "ambush" if ambushing else "hunt",
+        "victim": victim.birth.id,
+        "hiding": victim.action == HIDE,
+        "width": water.width,
+        "clarity": water.clarity,
+        "terms": terms,
+        "protecting": protecting,
+        "chance": chance,
+        "roll": roll,
+        "caught": roll <= chance,
+        "digesting": attacker.digesting,
+    }
+
+
+def _victim(rules: Rules, dice: Dice, label: str, water: Water, prey: list[Swimmer]) -> tuple[Swimmer, int]:
+    hiding, heaviest = hiding_cover(rules, water.clarity), rules.prey_weight
+    covers = [f.birth.camouflage + hiding if f.action == HIDE else f.birth.camouflage for f in prey]
+    weights = [heaviest - cover if cover < heaviest else 1 for cover in covers]
+    left = dice(sum(weights), f"prey:{label}")
+    index = 0
+    while (left := left - weights[index]) > 0:
+        index += 1
+    return prey[index], covers[index]

@@ -1,0 +1,26 @@
+"""Points and the four standings."""
+
+from typing import NamedTuple
+
+from adjudicator.games.fish_race.rules import Rules
+from adjudicator.games.fish_race.state import SWIMMING, Race
+
+
+class Score(NamedTuple):
+    points: int
+    survivors: int
+    gluttons: int
+    arrows: int
+
+
+def score(rules: Rules, race: Race, seat: int) -> Score:
+    for_arriving = survivors = meals = arrows = 0
+    for fish in race.team(seat):
+        meals += fish.meals
+        if fish.place is not None:
+            for_arriving += rules.baby_points if fish.birth.baby else rules.adult_points
+            arrows += rules.points_for_place(fish.place)
+            survivors += 1
+        elif fish.status == SWIMMING and not race.over:
+            survivors += 1
+    return Score(for_arriving + arrows + meals * rules.meal_points, survivors, meals, arrows)

@@ -1,0 +1,33 @@
+"""A fish during a turn. The turn changes these working copies, never the race that it was given."""
+
+from adjudicator.games.fish_race.orders import Order
+from adjudicator.games.fish_race.state import SWIMMING, Fish
+
+_AT_REST = Order(0)
+
+
+class Swimmer:
+    __slots__ = (
+        "action",
+        "birth",
+        "digesting",
+        "meals",
+        "place",
+        "section",
+        "size",
+        "speed",
+        "status",
+        "target",
+    )
+
+    def __init__(self, fish: Fish, order: Order | None) -> None:
+        self.birth, self.size, self.section, self.digesting, self.status, self.place, self.meals = fish
+        speed, self.action, self.target = order or _AT_REST
+        self.speed = speed or 0
+
+    @property
+    def is_active(self) -> bool:
+        return self.status == SWIMMING and not self.digesting
+
+    def settled(self) -> Fish:
+        return Fish(self.birth, self.size, self.section, self.digesting, self.status, self.place, self.meals)

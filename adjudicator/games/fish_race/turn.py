@@ -1,0 +1,163 @@
+"""A turn, step by step as the rulebook lists them."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+
+from adjudicator.core.dice import Dice
+from adjudicator.core.game import Event
+from adjudicator.games.fish_race.hunting import Water, attack
+from adjudicator.games.fish_race.orders import AMBUSH, GROW, PROTECT, Order
+from adjudicator.games.fish_race.river import River
+from adjudicator.games.fish_race.rules import CARRIED_SIZE, HUNTER_SIZE, MAX_SIZE, MAX_SPEED, PREY_GAP, Rules
+from adjudicator.games.fish_race.state import ARRIVED, SWIMMING, Race
+from adjudicator.games.fish_race.swimmer import Swimmer
+from adjudicator.games.fish_race.weather import clarity_in, draw_weather
+
+BySection = Mapping[int, Sequence[Swimmer]]
+
+
+def play_turn(
+    rules: Rules, river: River, race: Race, orders: Mapping[str, Order], dice: Dice
+) -> tuple[Race, list[Event]]:
+    """`orders` holds the order in force for every fish that can act, by id."""
+    turn = _Turn(rules, river, race, orders, dice)
+    already_digesting = [fish for fish in turn.swimmers if fish.digesting]
+    turn.grow()
+    turn.luck_in_the_water()
+    for phase in range(1, MAX_SPEED + 1):
+        movers, carried = turn.move(phase)
+        if not movers:
+            break
+        turn.ambushes(phase, movers, carried)
+        turn.arrivals(phase, movers)
+        turn.hunts(phase, movers)
+    turn.digest(already_digesting)
+    weather = turn.next_weather()
+
+    settled = iter(turn.swimmers)
+    fish = tuple([next(settled).settled() if each.status == SWIMMING else each for each in race.fish])
+    return Race(race.teams, fish, race.turn + 1, weather, turn.arrived), turn.events
+
+
+class _Turn:
+    def __init__(
+        self, rules: Rules, river: River, race: Race, orders: Mapping[str, Order], dice: Dice
+    ) -> None:
+        self.rules, self.river, self.race, self.dice = rules, river, race, dice
+        self.swimmers = [Swimmer(f, orders.get(f.birth.id)) for f in race.fish if f.status == SWIMMING]
+        self.acting = [fish for fish in self.swimmers if fish.action]
+        self.arrived = race.arrivals
+        self.events: list[Event] = []
+
+    def grow(self) -> None:
+        for fish in self.acting:
+            if fish.action == GROW:
+                fish.digesting = (fish.size + 1) // 2
+                self.events.append({"code": "growing", "fish": fish.birth.id, "turns": fish.digesting})
+
+    def luck_in_the_water(self) -> None:
+        rules, dice = self.rules, self.dice
+        surge, cramp = rules.surge_chance, 100 - rules.cramp_chance
+        for fish in self.swimmers:
+            if fish.speed and not surge < (roll := dice(100, "swim:" + fish.birth.id)) <= cramp:
+                code, change = ("surge", rules.surge_speed) if roll <= surge else ("cramp", rules.cramp_speed)
+                fish.speed = max(0, min(MAX_SPEED, fish.speed + change))
+                self.events.append({"code": code, "fish": fish.birth.id, "roll": roll, "speed": fish.speed})
+
+    def move(self, phase: int) -> tuple[list[Swimmer], set[Swimmer]]:
+        """The movers, and those of them that passed through a rapid."""
+        movers = [f for f in self.swimmers if f.speed >= phase and not f.digesting and f.status == SWIMMING]
+        rapids, carried = self.river.rapids, []
+        for fish in movers:
+            fish.section += 1
+            if fish.section in rapids and fish.size <= CARRIED_SIZE:
+                fish.section += 1
+                carried.append(fish)
+        if movers:
+            to, ids = {f.birth.id: f.section for f in movers}, [f.birth.id for f in carried]
+            self.events.append({"code": "move", "phase": phase, "to": to, "carried": ids})
+        return movers, set(carried)
+
+    def ambushes(self, phase: int, movers: list[Swimmer], carried: set[Swimmer]) -> None:
+        if ambushers := self._ordered_to(AMBUSH):
+            protectors = _by_section(self._ordered_to(PROTECT), carried)
+            self._attacks(phase, ambushers, _by_section(movers, carried), protectors)
+
+    def arrivals(self, phase: int, movers: list[Swimmer]) -> None:
+        length = len(self.river.sections)
+        finishers = [fish for fish in movers if fish.section > length and fish.status == SWIMMING]
+        for fish in self._by_lot(f"finish:{phase}:", finishers):
+            self.arrived += 1
+            fish.status, fish.place = ARRIVED, self.arrived
+            for_arriving = self.rules.baby_points if fish.birth.baby else self.rules.adult_points
+            points = for_arriving + self.rules.points_for_place(fish.place)
+            self.events.append(
+                {
+                    "code": "arrival",
+                    "phase": phase,
+                    "fish": fish.birth.id,
+                    "place": fish.place,
+                    "points": points,
+                }
+            )
+
+    def hunts(self, phase: int, movers: list[Swimmer]) -> None:
+        if hunters := [fish for fish in movers if fish.size >= HUNTER_SIZE and fish.status == SWIMMING]:
+            largest = max(fish.size for fish in hunters) - PREY_GAP
+            small = [fish for fish in self.swimmers if fish.size <= largest]
+            self._attacks(phase, hunters, _by_section(small), _by_section(self._ordered_to(PROTECT)))
+
+    def digest(self, already_digesting: list[Swimmer]) -> None:
+        rules = self.rules
+        for fish in already_digesting:
+            if fish.status != SWIMMING:
+                continue
+            roll, turns = self.dice(100, "digest:" + fish.birth.id), 1
+            if not rules.burp_chance < roll <= 100 - rules.heartburn_chance:
+                is_burp = roll <= rules.burp_chance
+                code, turns = ("burp", rules.burp_turns) if is_burp else ("heartburn", rules.heartburn_turns)
+                self.events.append({"code": code, "fish": fish.birth.id, "roll": roll})
+            fish.digesting = max(0, fish.digesting - turns)
+            if not fish.digesting:
+                fish.size = min(MAX_SIZE, fish.size + 1)
+                self.events.append({"code": "grown", "fish": fish.birth.id, "size": fish.size})
+
+    def next_weather(self) -> str | None:
+        """None ends the race."""
+        coming = self.race.turn + 2
+        if coming > self.river.max_turns or not any(fish.status == SWIMMING for fish in self.swimmers):
+            return None
+        roll = None if coming in self.river.weather else self.dice(100, "weather")
+        weather = self.river.weather[coming] if roll is None else draw_weather(self.rules, roll)
+        self.events.append({"code": "weather", "weather": weather, "roll": roll})
+        return weather
+
+    def _ordered_to(self, action: str) -> list[Swimmer]:
+        return [fish for fish in self.acting if fish.action == action and fish.is_active]
+
+    def _by_lot(self, label: str, fish: Sequence[Swimmer]) -> Sequence[Swimmer]:
+        """Lowest roll first; ties keep id order. One fish alone needs no roll."""
+        return sorted(fish, key=lambda f: self.dice(1_000_000, label + f.birth.id)) if len(fish) > 1 else fish
+
+    def _attacks(self, phase: int, attackers: list[Swimmer], reach: BySection, protectors: BySection) -> None:
+        for number, here in sorted(_by_section(attackers).items()):
+            if number not in reach:
+                continue
+            section = self.river.sections[number - 1]
+            water = Water(section.width, clarity_in(self.rules, self.race.weather, section.clarity))
+            guards = protectors.get(number, ())
+            for attacker in self._by_lot(f"order:{phase}:", here):
+                if attacker.is_active and (
+                    event := attack(self.rules, self.dice, phase, water, attacker, reach[number], guards)
+                ):
+                    self.events.append(event)
+
+
+def _by_section(fish: Iterable[Swimmer], carried: set[Swimmer] | None = None) -> BySection:
+    """A carried fish counts both where it ended and in the rapid that it passed through."""
+    sections: defaultdict[int, list[Swimmer]] = defaultdict(list)
+    for each in fish:
+        sections[each.section].append(each)
+        if carried and each in carried:
+            sections[each.section - 1].append(each)
+    return sections

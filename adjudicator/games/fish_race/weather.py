@@ -1,0 +1,33 @@
+"""The weather, and what it does to speed and clarity."""
+
+from adjudicator.games.fish_race.rules import MAX_SIZE, MAX_SPEED, Rules
+
+CALM = "calm"
+CLARITIES = ("murky", "normal", "clear")
+
+
+def draw_weather(rules: Rules, roll: int) -> str:
+    for weather, chance in (
+        ("flood", rules.flood_chance),
+        ("drought", rules.drought_chance),
+        ("storm", rules.storm_chance),
+        ("sunshine", rules.sunshine_chance),
+    ):
+        roll -= chance
+        if roll <= 0:
+            return weather
+    return CALM
+
+
+def top_speeds(rules: Rules, weather: str | None) -> tuple[int, ...]:
+    """The top speed in this weather, indexed by size."""
+    change = {"flood": rules.flood_speed, "drought": rules.drought_speed}.get(weather or CALM, 0)
+    return tuple(min(MAX_SPEED, max(1, max(1, size // 2) + change)) for size in range(MAX_SIZE + 1))
+
+
+def clarity_in(rules: Rules, weather: str | None, clarity: str) -> str:
+    if weather == "storm":
+        return CLARITIES[max(0, CLARITIES.index(clarity) - rules.storm_steps)]
+    if weather == "sunshine":
+        return CLARITIES[min(2, CLARITIES.index(clarity) + rules.sunshine_steps)]
+    return clarity

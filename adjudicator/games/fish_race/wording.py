@@ -1,0 +1,144 @@
+"""The words of one order, such as `2, protect, target Requins`, read and written."""
+
+import re
+from collections.abc import Sequence
+
+from adjudicator.core import limits
+from adjudicator.core.faults import Findings, Refusal, refusal
+from adjudicator.core.names import NEAR_MISS, fold, nearest
+from adjudicator.core.nodes import Field, Node
+from adjudicator.core.sheet import Terms, Vocabulary, sort_lines
+from adjudicator.games.fish_race.orders import AMBUSH, GROW, HIDE, PROTECT, STILL_ACTIONS, Order
+
+PARTS = Terms({"speed": ("speed", "vitesse"), "action": ("action",), "target": ("target", "cible", "cibler")})
+ACTION_WORDS = Terms(
+    {
+        GROW: ("grow", "grossir", "grossit", "grandir"),
+        HIDE: ("hide", "se cacher", "cacher", "se cache", "cache"),
+        AMBUSH: ("ambush", "embusquer", "s'embusquer", "embuscade", "s'embusque"),
+        PROTECT: ("protect", "protéger", "protège", "protection"),
+    }
+)
+_WORDS = PARTS | ACTION_WORDS | Terms({"max": ("max", "max", "maximum", "maxi")})
+_NOTHING = ("none", "null", "aucun", "aucune", "rien")
+_SEPARATORS = re.compile(r"[\s,;:=]+")
+_NUMBER = re.compile(r"\+?([0-9]{1,9})(?:\.0)?")
+_MOST_WORDS = 2 * limits.NAME_LENGTH
+
+
+def _split(text: str) -> list[str]:
+    return [word for word in _SEPARATORS.split(text) if word.strip('"“”«».!')]
+
+
+def _joined(words: Sequence[str]) -> str:
+    return fold(" ".join(words))
+
+
+class OrderReader:
+    """Reads orders in a race between these teams."""
+
+    def __init__(self, teams: Sequence[str]) -> None:
+        self._teams = teams
+        self._seats = {_joined(_split(name)): seat for seat, name in enumerate(teams, 1)}
+
+    def read(self, value: Node) -> Order:
+        """Raises Refusal if the words are unreadable, or contradict each other."""
+        found: dict[str, int | str] = {}
+        for words in self._phrases(value):
+            while words:
+                part, meaning, words = self._take(words)
+                if meaning is not None and found.setdefault(part, meaning) != meaning:
+                    raise refusal(f"race.two_{part}s")
+        speed, action, target = found.get("speed"), found.get("action"), found.get("target")
+        if action in STILL_ACTIONS:
+            if speed:
+                raise refusal("race.needs_speed_0", action=action)
+            speed = 0
+        return Order(
+            speed if isinstance(speed, int) else None,
+            action if isinstance(action, str) else None,
+            target if isinstance(target, int) else None,
+        )
+
+    def means_something(self, text: str) -> bool:
+        """Whether this reads as an order, or nearly: if so, it must not be passed over as prose."""
+        words = [word.strip(".!") for word in _split(text)[:_MOST_WORDS]]
+        if not words or all(word.isdigit() for word in words):
+            return len(words) == 1 and len(words[0]) == 1  # a speed, not a telephone number
+        if PARTS.get(words[0]) == "target" or (len(words) == 1 and fold(words[0]) == "max"):
+            return text.strip() != "Max"  # a signature
+        ours = [word for word in words if _WORDS.nearest(word, 0.8) or (len(word) == 1 and word.isdigit())]
+        if len(ours) == len(words) or (len(words) == 1 and ACTION_WORDS.nearest(words[0], NEAR_MISS)):
+            return True
+        try:
+            self.read(Node(0, text))
+        except Refusal:
+            return len(ours) >= 2 and 2 * len(ours) >= len(words)
+        return True
+
+    def _phrases(self, value: Node) -> list[list[str]]:
+        if value.items is not None:
+            return [words for item in value.items for words in self._phrases(item)]
+        if value.fields is None:
+            words = [] if value.is_null else _split(value.text)
+            if len(words) > _MOST_WORDS:
+                raise refusal("race.unknown_word", word=value.text)
+            return [words]
+        findings = Findings()
+        sheet = sort_lines(value.fields, Vocabulary(PARTS), findings)
+        findings.refuse_if_faulty()
+        return [self._part(part, line) for part, line in sheet.items()]
+
+    def _part(self, part: str, line: Field) -> list[str]:
+        if not line.value.is_text:
+            raise refusal("read.one_value", line=line.line, key=line.key)
+        return [] if line.value.is_null else [part, *_split(line.value.text)]
+
+    def _take(self, words: list[str]) -> tuple[str, int | str | None, list[str]]:
+        """The part of the order that the first words give, its meaning, and the words left."""
+        label = PARTS.get(words[0])
+        if label:
+            words = words[1:]
+            if not words:
+                raise refusal(f"race.no_{label}")
+        if label == "target":
+            return "target", *self._target(words)
+        first = words[0].rstrip(".!")
+        if label and fold(first) in _NOTHING:
+            return label, None, words[1:]
+        number = _NUMBER.fullmatch(first)
+        if label != "action" and (number or (_WORDS.get(first) == "max" and first[0] != "-")):
+            return "speed", int(number[1]) if number else "max", words[1:]
+        for count in (2, 1):
+            if label != "speed" and (action := ACTION_WORDS.get(" ".join(words[:count]).rstrip(".!"))):
+                return "action", action, words[count:]
+        raise self._not_understood(words, label)
+
+    def _target(self, words: list[str]) -> tuple[int | None, list[str]]:
+        """The longest team name that the words begin with, so that a name may hold an order's word."""
+        for count in range(len(words), 0, -1):
+            name = _joined(words[:count])
+            if seat := self._seats.get(name) or self._seats.get(name.rstrip(".!").strip("' ")):
+                return seat, words[count:]
+        if fold(words[0]) in _NOTHING:
+            return None, words[1:]
+        name = " ".join(word for word in words if not _WORDS.get(word)) or words[0]
+        raise refusal("race.unknown_target", name=name, suggestion=nearest(name, self._teams))
+
+    def _not_understood(self, words: list[str], label: str | None) -> Refusal:
+        if label == "speed" or re.match(r"[-+−]?\d", words[0]):
+            return refusal("race.not_a_speed", word=words[0])
+        if team := nearest(" ".join(words), self._teams, NEAR_MISS):
+            return refusal("race.target_unnamed", name=team)
+        word = " ".join(words[:2]) if fold(words[0]) == "se" else words[0]
+        return refusal("race.unknown_word", word=word, suggestion=_WORDS.nearest(word, 0.6))
+
+
+def write_order(order: Order, teams: Sequence[str], language: str) -> str:
+    """The order as a player would type it."""
+    words = [] if order.action in STILL_ACTIONS else ["max" if order.speed is None else str(order.speed)]
+    if order.action:
+        words.append(ACTION_WORDS.spelt(order.action, language))
+    if order.target:
+        words.append(f"{PARTS.spelt('target', language)} {teams[order.target - 1]}")
+    return ", ".join(words)

@@ -1,0 +1,15 @@
+name: Le Marais
+description:
+  en: Slow and murky, without a rapid. Ambushes pay here, and hunts do not.
+  fr: Lente et trouble, sans un rapide. L'embuscade y paie, pas la chasse.
+weather: {4: storm, 9: storm}
+sections:
+  - {name: Le lavoir}
+  - {name: Les roseaux, clarity: murky, repeat: 3}
+  - {name: La conche, width: narrow, clarity: murky, repeat: 2}
+  - {name: Les lentilles, width: wide, clarity: murky, repeat: 2}
+  - {name: La clairière}
+  - {name: La tourbière, clarity: murky, repeat: 3}
+  - {name: L'écluse, width: narrow, clarity: murky}
+  - {name: La vasière, clarity: murky, repeat: 2}
+  - {name: La baie, width: wide}
