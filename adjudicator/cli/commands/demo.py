@@ -1,0 +1,63 @@
+import shutil
+from pathlib import Path
+
+import click
+
+from adjudicator.cli.console import PATH, language_option, opened, say
+from adjudicator.games import DEFAULT_GAME, GAMES
+
+_MARKER = "private/this-is-a-demo"
+
+
+@click.command("demo")
+@click.argument("folder", metavar="[DIR]", type=PATH, default="demo")
+@click.option("--game", type=click.Choice(list(GAMES)), default=DEFAULT_GAME, show_default=True)
+@language_option
+def command(folder: Path, game: str, language: str | None) -> None:
+    """Play a whole example game from its entry and order files.
+
+    An earlier demo in DIR is replaced; any other game there is left alone.
+
+    \b
+    Example:
+      adjudicator demo --lang fr
+    """
+    import yaml
+
+    from adjudicator.core.resources import shipped
+    from adjudicator.publishing.outputs import finish
+    from adjudicator.reading.files import Source
+    from adjudicator.referee.creating import create
+    from adjudicator.referee.entries import join
+    from adjudicator.referee.running import run
+    from adjudicator.referee.turns import start
+    from adjudicator.render.standings import as_text
+    from adjudicator.render.words import Words
+    from adjudicator.store import layout
+
+    example = shipped("examples") / game
+    recipe = yaml.safe_load((example / "example.yaml").read_bytes())
+    _clear_earlier_demo(folder)
+    create(folder, game, [*recipe["set"], f"language={language or 'en'}"], recipe["seed"])
+    (folder / _MARKER).touch()
+    with opened(folder) as table:
+        join(table, [Source.from_path(path) for path in sorted((example / "entries").iterdir())])
+        start(table)
+        finish(table)
+        for turn in sorted((example / "turns").iterdir()):
+            run(table, sorted(turn.iterdir()) if turn.is_dir() else [turn])
+            finish(table)
+        click.echo(as_text(table.game.standings(table.game.view(table.state, None)), Words(table.language())))
+        page = (folder / layout.SITE / "index.html").resolve()
+        say(table, "cli.demo_played", turn=table.turn, example=example, page=page)
+
+
+def _clear_earlier_demo(folder: Path) -> None:
+    """Removes only what a demo writes: the GM may have put other files beside it."""
+    from adjudicator.store import layout
+
+    if (folder / _MARKER).is_file():
+        for name in (layout.SETTINGS, layout.RIVER, ".gitignore"):
+            (folder / name).unlink(missing_ok=True)
+        for name in (layout.SITE, layout.REPORTS, layout.OUTBOX, layout.PRIVATE):
+            shutil.rmtree(folder / name, ignore_errors=True)

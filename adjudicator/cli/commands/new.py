@@ -1,0 +1,48 @@
+import json
+from pathlib import Path
+
+import click
+
+from adjudicator.cli.console import folder_argument, language_option, opened, say, say_next
+from adjudicator.games import DEFAULT_GAME, GAMES
+
+
+@click.command("new")
+@folder_argument
+@click.option("--game", type=click.Choice(list(GAMES)), default=DEFAULT_GAME, show_default=True)
+@click.option("--river", metavar="NAME|FILE", help="One that `rivers` lists, or your own file.")
+@click.option("--seed", metavar="TEXT", help="The secret of the dice. Leave it out for a real game.")
+@language_option
+@click.option(
+    "--set", "assignments", metavar="KEY=VALUE", multiple=True, help="A key of game.yaml; VALUE is YAML."
+)
+def command(
+    folder: Path,
+    game: str,
+    river: str | None,
+    seed: str | None,
+    language: str | None,
+    assignments: tuple[str, ...],
+) -> None:
+    """Create a game.
+
+    \b
+    Example:
+      adjudicator new spring --river torrent --lang fr --set rules.base_chance=15
+    """
+    from adjudicator.core.dice import commitment
+    from adjudicator.referee.creating import create
+
+    flags = {"river": river, "language": language}
+    chosen = [f"{key}={json.dumps(value, ensure_ascii=False)}" for key, value in flags.items() if value]
+    warnings = create(folder, game, [*chosen, *assignments], seed)
+    with opened(folder) as table:
+        table.warnings.extend(warnings)
+        say(
+            table,
+            "cli.created",
+            title=table.title,
+            id=table.ledger.id,
+            commitment=commitment(table.ledger.secret),
+        )
+        say_next(table)

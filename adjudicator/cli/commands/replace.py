@@ -1,0 +1,43 @@
+from pathlib import Path
+
+import click
+
+from adjudicator.cli.console import folder_argument, language_option, named, opened, say, say_next, seat_name
+
+
+@click.command("replace")
+@folder_argument
+@seat_name
+@click.option("--email", metavar="ADDRESS", help="The new player's address.")
+@language_option
+@click.option("--bot", metavar="NAME", help="Hand the team to a bot instead.")
+def command(
+    folder: Path,
+    plain_name: str | None,
+    name: str | None,
+    email: str | None,
+    language: str | None,
+    bot: str | None,
+) -> None:
+    """Hand a team to a new player: same name, new address and password.
+
+    \b
+    Example:
+      adjudicator replace spring Sardines --email new@example.org
+    """
+    from adjudicator.publishing.outputs import finish
+    from adjudicator.referee.seats import hand_over
+
+    with opened(folder) as table:
+        seat = table.seat_named(named(plain_name, name))
+        hand_over(table, seat, email, language, bot)
+        finish(table)
+        holder = table.seat(seat)
+        say(
+            table,
+            "cli.replaced_by_bot" if bot else "cli.replaced",
+            name=holder.name,
+            password=holder.password,
+            bot=bot,
+        )
+        say_next(table)

@@ -1,0 +1,29 @@
+from pathlib import Path
+
+import click
+
+from adjudicator.cli.console import folder_argument, opened, say
+
+
+@click.command("undo")
+@folder_argument
+def command(folder: Path) -> None:
+    """Take back the last turn and put its orders on file again.
+
+    Nothing is deleted. The turn keeps its dice, so from now on only you can correct its orders.
+
+    \b
+    Example:
+      adjudicator undo spring
+    """
+    from adjudicator.publishing.outputs import finish
+    from adjudicator.referee.revision import undo
+
+    with opened(folder) as table:
+        was_over = table.closed
+        turn = undo(table)
+        finish(table)
+        say(table, "cli.undone", turn=turn)
+        if was_over:
+            say(table, "cli.secret_is_out")
+        say(table, "cli.next.correct")

@@ -1,0 +1,94 @@
+"""What the commands share: opening a game, and talking to the GM in the game's language."""
+
+import json
+import shlex
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from adjudicator.core.faults import Fault, Refusal
+from adjudicator.render.words import Words
+
+if TYPE_CHECKING:
+    from adjudicator.referee.table import Table
+
+_MOST_FAULTS = 100
+PATH = click.Path(path_type=Path, readable=False)
+folder_argument = click.argument("folder", metavar="DIR", type=PATH)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+language_option = click.option(
+    "--lang", "language", type=click.Choice(["en", "fr"]), help="English or French."
+)
+
+
+seat_option = click.option("--team", "--player", "name", metavar="NAME", help="The team or player.")
+
+
+def seat_name(command: Callable[..., None]) -> Callable[..., None]:
+    """A team that must be named: after DIR, or with `--team` as the other commands take it."""
+    return click.argument("plain_name", metavar="NAME", required=False)(seat_option(command))
+
+
+def named(plain_name: str | None, name: str | None) -> str:
+    chosen = plain_name or name
+    if not chosen or (plain_name and name):
+        raise click.UsageError("Name one team or player.")
+    return chosen
+
+
+@contextmanager
+def opened(folder: Path) -> Iterator["Table"]:
+    """The game, locked. Its warnings are printed at the end, however the command ends."""
+    from adjudicator.publishing.outputs import open_game
+
+    with open_game(folder) as table:
+        try:
+            yield table
+        finally:
+            warn(table.warnings, table.language())
+
+
+def say(table: "Table", code: str, /, **data: Any) -> None:
+    """`{dir}` stands for the game folder, ready to be pasted into a command."""
+    click.echo(Words(table.language())(code, dir=shlex.quote(str(table.path)), **data))
+
+
+def hint(table: "Table", code: str, /, **data: Any) -> None:
+    """What to do next, kept out of output that gets saved or parsed."""
+    click.echo(Words(table.language())(code, dir=shlex.quote(str(table.path)), **data), err=True)
+
+
+def next_step(table: "Table") -> str:
+    """The code of the advice that suits the game as it stands."""
+    if not table.started:
+        return "cli.next.start" if len(table.names) >= table.game.seats[0] else "cli.next.join"
+    if table.closed:
+        return "cli.next.verify"
+    return "cli.next.orders" if table.waiting_for() else "cli.next.run"
+
+
+def say_next(table: "Table") -> None:
+    if waiting := table.waiting_for():
+        say(table, "cli.waiting", names=[table.seat(seat).name for seat in waiting], turn=table.turn + 1)
+    say(table, next_step(table))
+
+
+def print_json(data: Any) -> None:
+    click.echo(json.dumps(data, ensure_ascii=False, indent=2))
+
+
+def warn(faults: Iterable[Fault], language: str) -> None:
+    words = Words(language)
+    for each in faults:
+        click.echo(words("cli.warning", text=words.fault(each)), err=True)
+
+
+def complain(refused: Refusal) -> None:
+    words = Words(refused.language or "en")
+    for each in refused.faults[:_MOST_FAULTS]:
+        click.echo(words.fault(each), err=True)
+    if len(refused.faults) > _MOST_FAULTS:
+        click.echo(words("cli.more_faults", count=len(refused.faults) - _MOST_FAULTS), err=True)

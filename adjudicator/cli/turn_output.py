@@ -1,0 +1,14 @@
+"""Tells the GM where a turn's files are."""
+
+from adjudicator.cli.console import say
+from adjudicator.referee.table import Table
+from adjudicator.store import layout
+
+
+def say_outputs(table: Table) -> None:
+    if table.turn in table.ledger.due.turns:
+        return  # not written; a warning says why
+    reports = table.path / layout.REPORTS / layout.turn_name(table.turn)
+    say(table, "cli.outputs", site=table.path / layout.SITE / "index.html", reports=reports)
+    if letters := len(list((table.path / layout.OUTBOX).glob("*.eml"))):
+        say(table, "cli.outbox", count=letters, outbox=table.path / layout.OUTBOX)

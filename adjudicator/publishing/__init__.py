@@ -1,0 +1,1 @@
+"""What follows from a change: the site, the reports, the outbox and the upload."""

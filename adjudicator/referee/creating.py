@@ -1,0 +1,87 @@
+"""A new game."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import yaml
+
+from adjudicator.core.faults import Fault, Findings, Refusal, fault, refusal
+from adjudicator.core.game import AnyGame
+from adjudicator.core.nodes import Field, Node
+from adjudicator.core.resources import shipped
+from adjudicator.core.validation import Model
+from adjudicator.games import game_class
+from adjudicator.reading.decoding import clean
+from adjudicator.reading.parser import parse
+from adjudicator.referee.passwords import new_game_id
+from adjudicator.referee.rivers import configure, find_river
+from adjudicator.referee.settings import Settings, check_settings
+from adjudicator.store import layout
+from adjudicator.store.folder import new_folder
+from adjudicator.store.ledger import Due, Ledger
+
+_UNGUESSABLE = 24  # characters, with at least half as many different ones
+
+
+def create(path: Path, game: str, assignments: Sequence[str] = (), secret: str | None = None) -> list[Fault]:
+    """Creates the folder, and gives warnings. Each assignment is `dotted.key=YAML`; the last one wins."""
+    kind = game_class(game)
+    settings, options, _ = rules_from(kind, assignments)
+    written = {"game": game, "language": settings.language}
+    written |= settings.model_dump(mode="json", exclude_unset=True)
+    written |= options.model_dump(mode="json", exclude_unset=True)
+
+    files = {".gitignore": _gitignore(path / ".gitignore")}
+    if river := settings.river or kind.default_river:
+        data = find_river(river).data
+        own = path / layout.RIVER
+        if own.exists() and own.read_bytes() != data:
+            raise refusal("folder.exists", file=str(own))
+        files[layout.RIVER], written["river"] = data, layout.RIVER
+    guide = (shipped("templates") / "settings" / f"{settings.language}.yaml").read_text("utf-8")
+    text = yaml.safe_dump(written, allow_unicode=True, sort_keys=False, width=1000)
+    files[layout.SETTINGS] = f"{text}\n{guide}".encode()
+
+    chosen = secrets.token_hex(16) if secret is None else secret.encode(errors="replace").decode()
+    with new_folder(path, Ledger(id=new_game_id(), game=game, secret=chosen, due=Due(site=True))) as folder:
+        for name, data in files.items():
+            folder.put(name, data)
+        folder.commit()
+    guessable = secret is not None and (len(secret) < _UNGUESSABLE or len(set(secret)) < _UNGUESSABLE // 2)
+    return [fault("referee.guessable_seed")] if guessable else []
+
+
+def rules_from(kind: type[AnyGame], assignments: Iterable[str]) -> tuple[Settings, Model, AnyGame]:
+    """What `--set` assignments alone make of a game. Raises Refusal with every fault."""
+    fields: tuple[Field, ...] = ()
+    for assignment in assignments:
+        key, equals, text = clean(assignment).partition("=")
+        if not equals or not key.strip():
+            raise refusal("referee.bad_assignment", text=assignment)
+        indented = text.replace("\n", "\n  ")
+        fields = _assigned(fields, key.strip().split("."), parse(f"value: {indented}")[0].value)
+    try:
+        settings, options = check_settings(fields, kind, Findings("--set"))
+    except Refusal as refused:
+        raise Refusal(
+            *(replace(each, line=None) for each in refused.faults), language=refused.language
+        ) from None
+    try:
+        return settings, options, configure(kind, options, settings.river)
+    except Refusal as refused:
+        refused.language = settings.language
+        raise
+
+
+def _assigned(fields: tuple[Field, ...], keys: list[str], value: Node) -> tuple[Field, ...]:
+    key, *deeper = keys
+    if deeper:
+        inner = next((each.value.fields for each in fields if each.key == key), None)
+        value = Node(1, fields=_assigned(inner or (), deeper, value))
+    return (*(each for each in fields if each.key != key), Field(key, value, 1, value.text))
+
+
+def _gitignore(path: Path) -> bytes:
+    return (path.read_bytes() + b"\n" if path.is_file() else b"") + layout.GITIGNORE.encode()

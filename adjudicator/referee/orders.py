@@ -1,0 +1,193 @@
+"""Reading orders and filing them. `check`, `submit`, `run` and mail all come through here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from adjudicator.core import limits
+from adjudicator.core.faults import Findings, Refusal, refusal
+from adjudicator.core.game import Interjection
+from adjudicator.core.header import ORDER_KEYS, YES_NO
+from adjudicator.core.names import NEAR_MISS, whole_number
+from adjudicator.core.nodes import Field
+from adjudicator.core.sheet import Sheet, peek, sort_lines, term_of
+from adjudicator.reading.files import Source
+from adjudicator.referee.archive import archive
+from adjudicator.referee.entries import check_game
+from adjudicator.referee.passwords import without_passwords
+from adjudicator.referee.table import Table
+from adjudicator.store.ledger import Filed, Interjected
+
+_FAULTS_KEPT = 40  # for the seat's next report
+
+
+@dataclass(slots=True)
+class Submission:
+    """What one file means, by itself."""
+
+    source: Source
+    findings: Findings
+    seat: int | None = None
+    turn: int | None = None
+    """The seat's next turn."""
+    written_turn: int | None = None
+    password: str | None = None
+    refused: bool = True
+    """Whether the whole file is: unreadable, or for another game, team or turn."""
+    orders: Any | None = None
+    interjection: Interjection[Any, Any] | None = None
+    press: str = ""
+
+    @property
+    def counts(self) -> bool:
+        """Whether any of it stands."""
+        return not self.refused and (self.orders is not None or bool(self.interjection or self.press))
+
+
+def require_playing(table: Table) -> None:
+    table.require_started()
+    if table.over:
+        raise refusal("referee.over")
+
+
+def read_orders(table: Table, source: Source, fields: Sequence[Field] | None = None) -> Submission:
+    """Stores nothing. `fields` are the lines to read, if they are not simply the source's."""
+    require_playing(table)
+    findings = Findings(source.name)
+    submission = Submission(source, findings)
+    fields = source.fields(findings) if fields is None else fields
+    seat = None if fields is None else _sender(table, fields, findings)
+    if fields is None or seat is None:
+        return submission
+
+    game, state = table.game, table.state
+    submission.seat, submission.turn = seat, game.order_turn(state, seat)
+    sheet = sort_lines(fields, game.order_vocabulary(state, seat).with_keys(ORDER_KEYS, "press"), findings)
+    header = {key: sheet.pop(key) for key in ORDER_KEYS.spellings if key in sheet}
+    if "password" in header:
+        submission.password = header["password"].value.text
+    if not _is_for_this_turn(header, fields, submission):
+        return submission
+
+    submission.refused = False
+    submission.press = _press(table, header.get("press"), findings)
+    orders = game.read_orders(state, seat, sheet, findings)
+    if orders is not None and (taken := game.interject(state, seat, orders)):
+        submission.interjection, state, orders = taken, taken.state, taken.left
+    if orders is not None and not game.is_over(state):
+        submission.orders = game.judge(state, seat, orders, findings)
+    confirms = "confirm" in header and _says_yes(header["confirm"], findings)
+    if submission.orders is None and (confirms or submission.press):
+        submission.orders = game.confirmed()
+    if not submission.counts and not findings.faults:
+        findings.fault("referee.no_orders")
+    _hide_passwords(table, findings)
+    return submission
+
+
+def file_orders(table: Table, submission: Submission) -> None:
+    """Keeps the file, and puts on file what stands of it. Does not commit."""
+    archive(table, submission.source)
+    seat, turn = submission.seat, submission.turn
+    if submission.refused or seat is None or turn is None:
+        return
+    game, filed = table.game, table.filed(seat)
+    if filed is None:
+        filed = Filed(seat=seat, turn=turn)
+        table.ledger.filed.append(filed)
+    if submission.orders is not None:
+        earlier = table.orders(seat)
+        merged = submission.orders if earlier is None else game.merge(earlier, submission.orders)
+        filed.orders = game.dump_orders(merged)
+    filed.press = submission.press or filed.press
+    faults = [replace(each, file=None) for each in submission.findings.faults]
+    filed.faults = [*filed.faults, *faults[:_FAULTS_KEPT]][-_FAULTS_KEPT:]
+    filed.digests.append(submission.source.digest)
+    if submission.written_turn is None:
+        filed.undated.append(submission.source.digest)
+    if submission.interjection:
+        taken = game.dump_orders(submission.interjection.taken)
+        table.ledger.interjected.append(Interjected(seat=seat, turn=table.turn + 1, orders=taken))
+        table.state_changed()
+
+
+def played_before(table: Table, submission: Submission) -> int | None:
+    """The earlier turn on which this very file, which names no turn, was played."""
+    if submission.refused or submission.written_turn is not None or not table.game.simultaneous:
+        return None
+    return table.ledger.played_undated.get(submission.source.digest)
+
+
+def submit(table: Table, source: Source) -> Submission:
+    submission = read_orders(table, source)
+    if turn := played_before(table, submission):
+        submission.findings.warn("referee.same_as_before", turn=turn)
+    file_orders(table, submission)
+    table.folder.commit()
+    return submission
+
+
+def _sender(table: Table, fields: Sequence[Field], findings: Findings) -> int | None:
+    header = peek(fields, ORDER_KEYS)
+    game, team = header.get("game"), header.get("team")
+    if game and not game.value.is_null and not check_game(table, game, findings):
+        return None
+    if not fields:
+        findings.fault("referee.no_orders")
+    elif team is None or team.value.is_empty:
+        misspelt = (each for each in fields if ORDER_KEYS.get(ORDER_KEYS.nearest(each.key) or "") == "team")
+        line = team or next(misspelt, None)
+        findings.fault(f"referee.no_name.{table.game.seat_word}", line.line if line else None)
+    else:
+        try:
+            return table.seat_named(team.value.text or team.raw, team.line)
+        except Refusal as refused:
+            findings.add(*refused.faults)
+    return None
+
+
+def _is_for_this_turn(header: Sheet, fields: Sequence[Field], submission: Submission) -> bool:
+    line = header.get("turn")
+    if line is None or line.value.is_null:
+        # `trun: 2` is a faulty line, but playing the rest could play another turn's orders.
+        faulty = {each.line for each in submission.findings.faults}
+        line = next((each for each in fields if each.line in faulty and _is_nearly_turn(each)), None)
+        if line is None:
+            return True
+    submission.written_turn = whole_number(line.value.text.rstrip(".").rpartition(" ")[2])
+    if submission.written_turn == submission.turn:
+        return True
+    code = "referee.not_a_turn" if submission.written_turn is None else "referee.wrong_turn"
+    submission.findings.fault(
+        code, line.line, text=line.raw, written=submission.written_turn, turn=submission.turn
+    )
+    return False
+
+
+def _is_nearly_turn(line: Field) -> bool:
+    word = line.key or line.value.text.partition(" ")[0]
+    return ORDER_KEYS.get(ORDER_KEYS.nearest(word, NEAR_MISS) or "") == "turn"
+
+
+def _says_yes(line: Field, findings: Findings) -> bool:
+    return not line.value.is_null and term_of(line, YES_NO, findings) == "yes"
+
+
+def _press(table: Table, line: Field | None, findings: Findings) -> str:
+    text = line.free_text.strip() if line and line.raw != "null" else ""
+    if line and len(text) > limits.PRESS_LENGTH:
+        findings.fault("referee.press_too_long", line.line, length=len(text), most=limits.PRESS_LENGTH)
+        return ""
+    safe = without_passwords(text, (seat.password for seat in table.ledger.seats))
+    if line and safe != text:
+        findings.warn("referee.password_in_press", line.line)
+    return safe
+
+
+def _hide_passwords(table: Table, findings: Findings) -> None:
+    """Faults quote what was typed, and go into mail: a pasted line may hold anyone's password."""
+    passwords = [seat.password for seat in table.ledger.seats]
+    for each in (*findings.faults, *findings.ignored):
+        each.data.update(
+            {k: without_passwords(v, passwords) for k, v in each.data.items() if isinstance(v, str)}
+        )

@@ -1,0 +1,65 @@
+"""The public record, `record.json`: all that is needed to play the game again, and nothing secret."""
+
+import json
+from collections.abc import Mapping
+from hashlib import sha256
+from typing import Any
+
+from adjudicator.core.dice import commitment
+from adjudicator.core.faults import Data
+from adjudicator.core.game import AnyGame, Outcome
+from adjudicator.referee.table import Table
+from adjudicator.store.ledger import to_json
+
+RECORD_FORMAT = 1
+# Seeds and commitments prove themselves. Leaving them out keeps the chain free of the secret.
+_UNCHAINED = ("hash", "seed", "commitment")
+
+
+def chain(previous: str, part: Mapping[str, Any]) -> str:
+    """Covers this part and all before it, so that press and idle orders cannot be edited unseen."""
+    covered = {key: value for key, value in part.items() if key not in _UNCHAINED}
+    return sha256(
+        (previous + json.dumps(covered, sort_keys=True, separators=(",", ":"))).encode()
+    ).hexdigest()
+
+
+def first_link(head: Data) -> str:
+    return chain("", {key: head[key] for key in ("game", "setup", "entries")})
+
+
+def results(game: AnyGame, outcome: Outcome[Any, Any]) -> Data:
+    """The part of a turn's record that the rules decide, as JSON would give it back."""
+    view = game.view(outcome.state, None)
+    standings = {
+        name: [{"rank": row.rank, "seat": row.seat, "score": row.score} for row in rows]
+        for name, rows in game.standings(view).items()
+    }
+    part = {
+        "orders": {str(seat): game.dump_orders(orders) for seat, orders in sorted(outcome.played.items())},
+        "events": outcome.events,
+        "position": game.summary(view),
+        "standings": standings,
+        "over": game.is_over(outcome.state),
+    }
+    plain: Data = json.loads(to_json(part))
+    return plain
+
+
+def head(table: Table) -> Data:
+    """The record without its turns."""
+    return {
+        "format": RECORD_FORMAT,
+        "game": table.game.name,
+        "id": table.ledger.id,
+        "commitment": commitment(table.ledger.secret),
+        "secret": table.ledger.secret if table.closed else None,
+        "setup": table.ledger.setup or table.game.setup(),
+        "entries": [{"name": seat.name, "details": seat.details} for seat in table.ledger.seats],
+    }
+
+
+def whole_record(table: Table) -> bytes:
+    """One turn a line, each as it was stored."""
+    turns = b",\n".join(table.folder.read(turn.public) for turn in table.ledger.turns)
+    return to_json(head(table))[:-1] + b',"turns":[\n' + turns + b"\n]}\n"

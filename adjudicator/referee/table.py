@@ -1,0 +1,227 @@
+"""An open game: its folder, its settings, its rules and where it stands."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from adjudicator.core.dice import turn_seed
+from adjudicator.core.faults import Data, Fault, Refusal, fault, refusal
+from adjudicator.core.game import AnyGame, Entry, Event
+from adjudicator.core.names import fold, nearest
+from adjudicator.core.validation import Model
+from adjudicator.games import GAMES, game_class
+from adjudicator.referee.rivers import configure
+from adjudicator.referee.settings import read_settings
+from adjudicator.store import layout
+from adjudicator.store.folder import Folder, open_folder
+from adjudicator.store.ledger import Filed, Ledger, Seat
+
+
+class Table:
+    def __init__(self, folder: Folder) -> None:
+        self.folder = folder
+        self.path = folder.path
+        if self.ledger.game not in GAMES:
+            raise refusal("folder.unknown_game", file=str(self.path / layout.LEDGER), game=self.ledger.game)
+        self._kind = game_class(self.ledger.game)
+        self.settings, self.options = read_settings(self.path / layout.SETTINGS, self._kind)
+        self._records: dict[str, Data] = {}
+        self._states: dict[str, Any] = {}
+
+    @property
+    def ledger(self) -> Ledger:
+        return self.folder.ledger
+
+    @cached_property
+    def game(self) -> AnyGame:
+        """As frozen at the start; until then, as the settings stand."""
+        if self.ledger.setup is not None:
+            return self._kind.from_setup(self.ledger.setup)
+        return self._configured(self.options)
+
+    @property
+    def title(self) -> str:
+        return self.settings.title or self._kind.title
+
+    @property
+    def warnings(self) -> list[Fault]:
+        """For the GM, when the command ends."""
+        return self.folder.warnings
+
+    # Seats
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.ledger.seats]
+
+    @property
+    def seats(self) -> range:
+        return range(1, len(self.ledger.seats) + 1)
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [Entry(seat.name, seat.details) for seat in self.ledger.seats]
+
+    def seat(self, number: int) -> Seat:
+        return self.ledger.seats[number - 1]
+
+    def find_seat(self, name: str) -> int | None:
+        return next((seat for seat in self.seats if fold(self.seat(seat).name) == fold(name)), None)
+
+    def seat_named(self, name: str, line: int | None = None) -> int:
+        seat = self.find_seat(name)
+        if seat is None:
+            raise refusal("referee.unknown_team", line=line, name=name, suggestion=nearest(name, self.names))
+        return seat
+
+    def language(self, seat: int | None = None) -> str:
+        return (self.seat(seat).language if seat else None) or self.settings.language
+
+    # Turns
+
+    @property
+    def started(self) -> bool:
+        return bool(self.ledger.turns)
+
+    @property
+    def turn(self) -> int:
+        """The last turn played: 0 at the start, -1 before."""
+        return len(self.ledger.turns) - 1
+
+    @property
+    def over(self) -> bool:
+        return self.started and self.game.is_over(self.state)
+
+    @property
+    def closed(self) -> bool:
+        """Over, and its last bulletin written. A game won between two turns needs one more `run`."""
+        return self.started and bool(self.public(self.turn)["over"])
+
+    @property
+    def reopened(self) -> bool:
+        """Whether the coming turn was played and undone, so that its dice are known."""
+        return any(turn.number == self.turn + 1 for turn in self.ledger.undone)
+
+    def require_started(self) -> None:
+        if not self.started:
+            raise refusal("referee.not_started")
+
+    def seed(self, turn: int) -> str:
+        return turn_seed(self.ledger.secret, self.game.dice_turn(turn), self.names)
+
+    def public(self, turn: int) -> Data:
+        """The turn's part of the public record."""
+        return self._record(turn, "public")
+
+    def private(self, turn: int) -> Data:
+        return self._record(turn, "private")
+
+    def history(self) -> list[Data]:
+        return [self.public(turn) for turn in range(self.turn + 1)]
+
+    def state_after(self, turn: int) -> Any:
+        name = self.ledger.turns[turn].private.name
+        if name not in self._states:
+            self._states[name] = self.game.load_state(self.private(turn)["state"])
+        return self._states[name]
+
+    @cached_property
+    def _now(self) -> tuple[Any, list[Event]]:
+        self.require_started()
+        state, events = self.state_after(self.turn), []
+        for each in self.ledger.interjected:
+            orders = self.game.load_orders(each.orders)
+            if each.turn == self.turn + 1 and (taken := self.game.interject(state, each.seat, orders)):
+                state = taken.state
+                events += taken.events
+        return state, events
+
+    @property
+    def state(self) -> Any:
+        """After the last turn and whatever has been interjected since."""
+        return self._now[0]
+
+    @property
+    def interjected_events(self) -> list[Event]:
+        return self._now[1]
+
+    def state_changed(self) -> None:
+        self.__dict__.pop("_now", None)
+
+    def roll_back(self) -> None:
+        """Forgets all that was changed since the last commit."""
+        self.folder.roll_back()
+        self.state_changed()
+
+    # Orders
+
+    def filed(self, seat: int) -> Filed | None:
+        """What this seat has sent for its next turn."""
+        turn = self.game.order_turn(self.state, seat)
+        return next((each for each in self.ledger.filed if (each.seat, each.turn) == (seat, turn)), None)
+
+    def orders(self, seat: int) -> Any | None:
+        filed = self.filed(seat)
+        return None if filed is None or filed.orders is None else self.game.load_orders(filed.orders)
+
+    def is_away(self, seat: int) -> bool:
+        return (self.seat(seat).away_until or 0) > self.turn
+
+    def awaited(self) -> list[int]:
+        """The seats that we expect to hear from this turn, whether or not they have written yet."""
+        seats = self.game.to_play(self.state) if self.started else ()
+        return [seat for seat in seats if not self.seat(seat).bot and not self.is_away(seat)]
+
+    def waiting_for(self) -> list[int]:
+        return [seat for seat in self.awaited() if self.orders(seat) is None]
+
+    def _record(self, turn: int, part: str) -> Data:
+        kept = getattr(self.ledger.turns[turn], part)
+        if kept.name not in self._records:
+            self._records[kept.name] = json.loads(self.folder.read(kept))
+        return self._records[kept.name]
+
+    def _configured(self, options: Model) -> AnyGame:
+        return configure(self._kind, options, self.settings.river, self.path)
+
+    def edits_since_start(self) -> list[Fault]:
+        """Edits to settings that are frozen. They change nothing, and the GM should know."""
+        if self.ledger.options is None:
+            return []
+        frozen = self._kind.Options.model_validate(self.ledger.options)
+        file = str(self.path / layout.SETTINGS)
+        edits = [
+            fault("referee.frozen_setting", file=file, key=key, was=json.dumps(was, ensure_ascii=False))
+            for key, was in _differences(frozen.model_dump(mode="json"), self.options.model_dump(mode="json"))
+        ]
+        try:
+            same_river = self._configured(frozen).setup() == self.game.setup()
+        except Refusal:
+            same_river = False
+        if not same_river:
+            edits.append(fault("referee.frozen_river", file=file, river=self.settings.river or layout.RIVER))
+        return edits
+
+
+def _differences(was: Data, now: Data, prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in was.items():
+        if isinstance(value, dict) and isinstance(now[key], dict) and value.keys() == now[key].keys():
+            yield from _differences(value, now[key], f"{prefix}{key}.")
+        elif value != now[key]:
+            yield prefix + key, value
+
+
+@contextmanager
+def open_table(path: Path) -> Iterator[Table]:
+    """Holds the folder's lock. A refusal that names no language gets the game's."""
+    with open_folder(path) as folder:
+        table = Table(folder)
+        try:
+            table.warnings.extend(table.edits_since_start())
+            yield table
+        except Refusal as refused:
+            refused.language = refused.language or table.settings.language
+            raise

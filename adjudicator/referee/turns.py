@@ -1,0 +1,173 @@
+"""Starting a game and playing one turn of it."""
+
+from dataclasses import asdict, replace
+from hashlib import sha256
+from typing import Any
+
+from adjudicator.core.dice import Recorded, commitment, derive, seeded
+from adjudicator.core.faults import Data, Fault, Findings, fault, refusal
+from adjudicator.core.game import Outcome
+from adjudicator.core.names import nearest
+from adjudicator.reading.decoding import decode
+from adjudicator.reading.files import Source
+from adjudicator.referee import record
+from adjudicator.referee.archive import archive
+from adjudicator.referee.passwords import without_passwords
+from adjudicator.referee.revision import revision
+from adjudicator.referee.table import Table
+from adjudicator.store import layout
+from adjudicator.store.ledger import Filed, Turn, to_json
+
+
+def start(table: Table) -> None:
+    if table.started:
+        raise refusal("referee.already_started")
+    game, count = table.game, len(table.names)
+    findings = Findings(str(table.path / layout.SETTINGS))
+    if count not in game.seats:
+        code = "referee.too_few" if count < game.seats[0] else "referee.too_many"
+        raise refusal(code, count=count, least=game.seats[0], most=game.seats[-1])
+    game.check_entries(table.entries, findings)
+    findings.refuse_if_faulty()
+    _caretaker(table)
+    table.ledger.options, table.ledger.setup = table.options.model_dump(mode="json"), game.setup()
+    dice = Recorded(seeded(table.seed(0)))
+    _record_turn(table, game.start(table.entries, dice), dice, [], _attendance(table, [], None))
+
+
+def require_turn(table: Table, expected: int | None = None) -> None:
+    """Refuses unless there is a turn to play, and it is the one expected."""
+    table.require_started()
+    if table.closed:
+        raise refusal("referee.over")
+    if expected is not None and expected != table.turn + 1:
+        raise refusal("referee.not_that_turn", asked=expected, turn=table.turn + 1)
+
+
+def check_playable(table: Table) -> None:
+    require_turn(table)
+    _caretaker(table)
+    table.history()  # a damaged record stops the turn, rather than the bulletin after it
+
+
+def play_turn(table: Table) -> None:
+    """Resolves the coming turn with what is on file, whoever is missing, and commits it."""
+    check_playable(table)
+    game, state, turn = table.game, table.state, table.turn + 1
+    filed = sorted((each for each in table.ledger.filed if each.turn == turn), key=lambda each: each.seat)
+    orders = {each.seat: game.load_orders(each.orders) for each in filed if each.orders is not None}
+    silent = [seat for seat in game.to_play(state) if seat not in orders]
+    caretaker = _caretaker(table)
+    for seat in silent:
+        if bot := table.seat(seat).bot or caretaker:
+            own_dice = seeded(derive(table.ledger.secret, f"bot:{turn}:{seat}"))
+            orders[seat] = game.bots()[bot](game.view(state, seat), seat, own_dice)
+
+    dice = Recorded(seeded(table.seed(turn)))
+    outcome = game.resolve(state, orders, dice)
+    outcome.events[:0] = table.interjected_events
+    _record_turn(table, outcome, dice, filed, _attendance(table, silent, caretaker))
+
+
+def _caretaker(table: Table) -> str | None:
+    name = table.settings.caretaker
+    if name and name not in (bots := list(table.game.bots())):
+        file = str(table.path / layout.SETTINGS)
+        raise refusal("referee.unknown_bot", file=file, name=name, bots=bots, suggestion=nearest(name, bots))
+    return name
+
+
+def _attendance(table: Table, silent: list[int], caretaker: str | None) -> Data:
+    people = [seat for seat in silent if not table.seat(seat).bot]
+    return {
+        "absent": [seat for seat in people if not table.is_away(seat)],
+        "away": [seat for seat in people if table.is_away(seat)],
+        "caretaker": caretaker if people else None,
+        "bots": {str(seat): table.seat(seat).bot for seat in table.seats if table.seat(seat).bot},
+    }
+
+
+def _record_turn(
+    table: Table, outcome: Outcome[Any, Any], dice: Recorded, filed: list[Filed], attendance: Data
+) -> None:
+    game, ledger, turn = table.game, table.ledger, table.turn + 1
+    results = record.results(game, outcome)
+    spent = results["over"] or game.dice_turn(turn + 1) != game.dice_turn(turn)
+    public = {
+        "turn": turn,
+        "seed": table.seed(turn) if spent else None,
+        "commitment": None if results["over"] else commitment(table.seed(turn + 1)),
+        "interjected": [
+            {"seat": each.seat, "orders": each.orders} for each in ledger.interjected if each.turn == turn
+        ],
+        **results,
+        "rolls": dice.rolls if spent else {},
+        **attendance,
+        "press": [{"seat": each.seat, "text": each.press} for each in filed if each.press],
+        "editorial": _editorial(table),
+        "revision": revision(table, results),
+    }
+    previous = table.public(turn - 1)["hash"] if turn else record.first_link(record.head(table))
+    public["hash"] = record.chain(previous, public)
+
+    ledger.filed = [each for each in ledger.filed if each.turn > turn]
+    ledger.interjected = [each for each in ledger.interjected if each.turn > turn]
+    for each in filed:
+        ledger.played_undated |= dict.fromkeys(each.undated, turn)
+    notices = {} if results["over"] else _check_again(table, outcome.state, turn + 1)
+    private = {
+        "state": game.dump_state(outcome.state),
+        "filed": [each.model_dump() for each in filed],
+        "notices": {
+            str(seat): [asdict(each) for each in faults] for seat, faults in notices.items() if faults
+        },
+    }
+    ledger.turns.append(keep_turn(table, turn, to_json(public), to_json(private)))
+    ledger.due.turns.append(turn)
+    ledger.due.site = ledger.due.upload = True
+    table.state_changed()
+    table.folder.commit()
+
+
+def keep_turn(table: Table, turn: int, public: bytes, private: bytes) -> Turn:
+    # Named by content, so a turn played again never overwrites the one set aside.
+    name = f"{layout.TURNS}/{layout.turn_name(turn)}-{sha256(public).hexdigest()[:8]}"
+    keep = table.folder.keep
+    return Turn(number=turn, public=keep(f"{name}.json", public), private=keep(f"{name}.state.json", private))
+
+
+def _check_again(table: Table, state: Any, coming: int) -> dict[int, list[Fault]]:
+    """Judges orders sent ahead against the new position, and gives what each seat must be told."""
+    game, ledger = table.game, table.ledger
+    notices: dict[int, list[Fault]] = {seat: [] for seat in table.seats}
+    for each in [each for each in ledger.interjected if each.turn == coming]:
+        taken = game.interject(state, each.seat, game.load_orders(each.orders))
+        if taken is None or taken.left is not None:
+            notices[each.seat].append(fault("referee.interjection_lapsed"))
+        if taken is None:
+            ledger.interjected.remove(each)
+        else:
+            state, each.orders = taken.state, game.dump_orders(taken.taken)
+    for filed in ledger.filed:
+        if filed.orders is not None and filed.turn == game.order_turn(state, filed.seat):
+            findings = Findings()
+            orders = game.judge(state, filed.seat, game.load_orders(filed.orders), findings)
+            filed.orders = None if orders is None else game.dump_orders(orders)
+            notices[filed.seat] += (
+                replace(each, line=None) for each in (*findings.faults, *findings.warnings)
+            )
+    return notices
+
+
+def _editorial(table: Table) -> str:
+    """The GM's own words for this bulletin."""
+    path = table.path / layout.EDITORIAL
+    if not path.is_file():
+        return ""
+    source, findings = Source.from_path(path), Findings(str(path))
+    if source.fields(findings) is None:
+        table.warnings.extend(findings.faults)
+        return ""
+    archive(table, source)
+    table.folder.remove(layout.EDITORIAL, source.digest)
+    return without_passwords(decode(source.data).strip(), (seat.password for seat in table.ledger.seats))

@@ -1,0 +1,180 @@
+"""Playing a game again from its public record alone."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from adjudicator.core import limits
+from adjudicator.core.dice import Recorded, commitment, seeded, turn_seed
+from adjudicator.core.faults import Data, Refusal, refusal
+from adjudicator.core.game import AnyGame, Entry, Event, Outcome
+from adjudicator.games import game_class
+from adjudicator.referee.record import RECORD_FORMAT, chain, first_link, results, whole_record
+from adjudicator.referee.table import Table
+from adjudicator.store import layout
+
+_MALFORMED = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
+
+
+@dataclass(frozen=True, slots=True)
+class Verified:
+    game: AnyGame
+    record: Data
+    states: list[Any]
+    """After each turn from 0, as far as the dice are public."""
+
+    @property
+    def turn(self) -> int:
+        return len(self.record["turns"]) - 1
+
+    @property
+    def with_dice(self) -> bool:
+        """False while a secret seed leaves only the public part to check."""
+        return len(self.states) == len(self.record["turns"])
+
+
+class _SeedStillSecret(Exception):
+    pass
+
+
+def _sealed_dice(sides: int, label: str) -> int:
+    raise _SeedStillSecret
+
+
+def verify_file(path: Path) -> Verified:
+    """Raises Refusal, naming the first turn that differs."""
+    record = _load(path)
+    try:
+        return _Replay(record, str(path)).run()
+    except _MALFORMED:
+        raise refusal("referee.not_a_record", file=str(path)) from None
+
+
+def verify_folder(table: Table) -> Verified:
+    """The published record must hold, and must be the one that the folder is playing on from."""
+    path, stored = table.path / layout.RECORD, json.loads(whole_record(table))
+    if not path.is_file():
+        raise refusal("referee.no_record", file=str(path))
+    verified = verify_file(path)
+    published = verified.record["turns"]
+    for turn, expected in enumerate(stored["turns"]):
+        table.private(turn)
+        if published[turn : turn + 1] != [expected]:
+            raise refusal("referee.record_outdated", file=str(path), turn=turn)
+    if table.started and verified.record != stored:
+        raise refusal("referee.record_outdated", file=str(path), turn=table.turn)
+    return verified
+
+
+def _load(path: Path) -> Data:
+    try:
+        if path.stat().st_size > limits.RECORD_BYTES:
+            raise refusal("read.too_big", file=str(path), most=limits.RECORD_BYTES // 1024)
+        record: Data = json.loads(path.read_bytes(), object_pairs_hook=_without_repeats)
+        if record["format"] > RECORD_FORMAT:
+            raise refusal("folder.newer", file=str(path), found=record["format"], known=RECORD_FORMAT)
+        if record["format"] == RECORD_FORMAT:
+            return record
+    except FileNotFoundError:
+        raise refusal("read.no_file", file=str(path)) from None
+    except _MALFORMED:
+        pass
+    raise refusal("referee.not_a_record", file=str(path))
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> Data:
+    data = dict(pairs)
+    if len(data) != len(pairs):
+        raise ValueError("a repeated key would let two readers see two records")
+    return data
+
+
+class _Replay:
+    def __init__(self, record: Data, file: str) -> None:
+        self.record, self.file = record, file
+        self.game = game_class(record["game"]).from_setup(record["setup"])
+        self.entries = [Entry(each["name"], each["details"]) for each in record["entries"]]
+        self.turns: list[Data] = record["turns"]
+        self.states: list[Any] = []
+
+    def run(self) -> Verified:
+        secret = self.record["secret"]
+        if secret is not None and commitment(secret) != self.record["commitment"]:
+            raise refusal("referee.wrong_secret", file=self.file)
+        link, audited = first_link(self.record), None
+        for turn, part in enumerate(self.turns):
+            try:
+                self._check_seeds(turn, part)
+                if len(self.states) == turn and not self._replayed(turn, part):
+                    audited = self.game.audit(self.entries, self.turns)
+                if audited is not None and audited <= turn:
+                    raise self._differs(turn, "play")
+                link = chain(link, part)
+                if (part["turn"], part["hash"]) != (turn, link):
+                    raise self._differs(turn, "hash")
+            except _MALFORMED:
+                raise self._differs(turn, "shape") from None
+        if (secret is not None) != bool(self.turns and self.turns[-1]["over"]):
+            raise self._differs(len(self.turns) - (secret is None), "ending")
+        return Verified(self.game, self.record, self.states)
+
+    def _differs(self, turn: int, what: str) -> Refusal:
+        return refusal("referee.differs", file=self.file, turn=turn, what=what)
+
+    def _seed(self, turn: int) -> str | None:
+        """From the secret once it is out; until then, as the turn revealed it."""
+        if self.record["secret"] is None:
+            seed: str | None = self.turns[turn]["seed"] if turn < len(self.turns) else None
+            return seed
+        return turn_seed(
+            self.record["secret"], self.game.dice_turn(turn), [each.name for each in self.entries]
+        )
+
+    def _check_seeds(self, turn: int, part: Data) -> None:
+        seed, promised = part["seed"], self.turns[turn - 1]["commitment"] if turn else None
+        spent = part["over"] or self.game.dice_turn(turn + 1) != self.game.dice_turn(turn)
+        if seed != (self._seed(turn) if spent else None) or (spent and seed is None):
+            raise self._differs(turn, "seed")
+        if turn and (commitment(seed) if spent else part["commitment"]) != promised:
+            raise self._differs(turn, "commitment")
+        coming = None if part["over"] or self.record["secret"] is None else self._seed(turn + 1)
+        if (coming and commitment(coming) != part["commitment"]) or part["over"] != (not part["commitment"]):
+            raise self._differs(turn, "commitment")
+
+    def _replayed(self, turn: int, part: Data) -> bool:
+        """False if the turn needs dice that are not public yet."""
+        seed = self._seed(turn)
+        dice = Recorded(seeded(seed) if seed else _sealed_dice)
+        try:
+            outcome = self._play(turn, part, dice) if turn else self.game.start(self.entries, dice)
+        except _SeedStillSecret:
+            return False
+        for what, value in (
+            results(self.game, outcome) | {"rolls": dice.rolls if part["seed"] else {}}
+        ).items():
+            if _canonical(part[what]) != _canonical(value):
+                raise self._differs(turn, what)
+        self.states.append(outcome.state)
+        return True
+
+    def _play(self, turn: int, part: Data, dice: Recorded) -> Outcome[Any, Any]:
+        game, state = self.game, self.states[-1]
+        if game.is_over(state):
+            raise self._differs(turn, "over")
+        events: list[Event] = []
+        for each in part["interjected"]:
+            taken = game.interject(state, each["seat"], game.load_orders(each["orders"]))
+            if taken is None or _canonical(game.dump_orders(taken.taken)) != _canonical(each["orders"]):
+                raise self._differs(turn, "orders")
+            state = taken.state
+            events += taken.events
+        orders = {int(seat): game.load_orders(each) for seat, each in part["orders"].items()}
+        outcome = game.resolve(state, orders, dice)
+        outcome.events[:0] = events
+        return outcome
+
+
+def _canonical(value: Any) -> str:
+    # As text, because Python takes `true` for 1.
+    return json.dumps(value, sort_keys=True)

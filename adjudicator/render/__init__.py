@@ -1,0 +1,1 @@
+"""Words and pages: catalogues, Jinja templates, bulletins, reports and the site."""

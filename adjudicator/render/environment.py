@@ -1,0 +1,101 @@
+"""Jinja, set up for one language. A game folder's `templates/` overrides ours, file by file."""
+
+import re
+import textwrap
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import (
+    BytecodeCache,
+    Environment,
+    FileSystemBytecodeCache,
+    FileSystemLoader,
+    StrictUndefined,
+    TemplateSyntaxError,
+)
+
+from adjudicator.core.faults import Refusal, refusal
+from adjudicator.core.resources import shipped
+from adjudicator.render.words import Words
+
+WIDTH = 72  # columns of plain text: a quoted reply still fits a mail client's 78
+
+
+class Renderer:
+    """Templates ending in `.txt.j2` are plain text; all others are escaped as markup."""
+
+    def __init__(self, language: str, overrides: Path | None = None) -> None:
+        self.language = language
+        self.words = Words(language, overrides)
+        self._overrides = overrides
+        self.environment = Environment(
+            loader=FileSystemLoader([path for path in (overrides, shipped("templates")) if path]),
+            autoescape=lambda name: not (name or "").endswith(".txt.j2"),
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+            auto_reload=False,
+            bytecode_cache=_bytecode_cache(),
+        )
+        self.environment.globals.update(t=self.words, words=self.words, language=language)
+        self.environment.filters.update(wrap=wrap)
+
+    def render(self, name: str, /, **context: Any) -> str:
+        try:
+            text = self.environment.get_template(name).render(context)
+        except Refusal:
+            raise
+        except Exception as error:
+            # Anything can go wrong in a GM's own template; in ours it is a bug.
+            if place := self._own_template(error):
+                raise refusal(
+                    "folder.bad_template", file=place[0], line=place[1], reason=str(error)
+                ) from None
+            raise
+        return re.sub(r"\n{3,}", "\n\n", text).strip("\n") + "\n" if name.endswith(".txt.j2") else text
+
+    def _own_template(self, error: Exception) -> tuple[str, int | None] | None:
+        import traceback
+
+        if self._overrides is None or not self._overrides.is_dir():
+            return None
+        places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
+        if isinstance(error, TemplateSyntaxError) and error.filename:
+            places.append((error.filename, error.lineno))
+        own = [place for place in places if Path(place[0]).is_relative_to(self._overrides)]
+        return own[-1] if own else (str(self._overrides), None)
+
+
+def wrap(text: str, first: str = "", rest: str | None = None) -> str:
+    """Each paragraph filled to the width, after `first`; later lines start with `rest`, or line up."""
+    rest = " " * len(first) if rest is None else rest
+    lines: list[str] = []
+    for paragraph in re.sub(" (?=[:;!?»])|(?<=«) ", "\u00a0", str(text)).split("\n"):
+        indent = rest if lines else first
+        fits = len(indent + paragraph) <= WIDTH
+        lines += [indent + paragraph] if fits else _fill(paragraph, indent, rest)
+    return "\n".join(line.rstrip() for line in lines).replace("\u00a0", " ")
+
+
+def _fill(paragraph: str, first: str, rest: str) -> list[str]:
+    return textwrap.wrap(
+        paragraph, WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
+    )
+
+
+class _BestEffortCache(FileSystemBytecodeCache):
+    def dump_bytecode(self, bucket: Any) -> None:
+        try:
+            super().dump_bytecode(bucket)
+        except OSError:
+            return  # a full temporary folder only makes the next run slower
+
+
+@cache
+def _bytecode_cache() -> BytecodeCache | None:
+    try:
+        return _BestEffortCache(pattern="adjudicator-%s.cache")
+    except (OSError, RuntimeError):
+        return None

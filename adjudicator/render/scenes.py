@@ -1,0 +1,95 @@
+"""What templates are given. Only views and public records come through here, so a page cannot leak."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from adjudicator.core.dice import commitment
+from adjudicator.core.faults import Data, Fault, Message
+from adjudicator.core.game import AnyGame, Entry
+from adjudicator.referee.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class Meet:
+    """The game as a whole, as the public knows it."""
+
+    game: AnyGame
+    id: str
+    title: str
+    entries: list[Entry]
+    commitment: str
+    url: str | None
+    address: str | None
+
+    def name(self, seat: int | str) -> str:
+        return self.entries[int(seat) - 1].name
+
+
+@dataclass(frozen=True, slots=True)
+class Bulletin:
+    """One turn, as the public knows it."""
+
+    turn: int
+    record: Data
+    history: list[Data]
+    """The public records of turns 0 to this one."""
+    before: Any | None
+    after: Any
+    secret: str | None
+    """Only once the game is over."""
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """What one seat alone may know after a turn."""
+
+    seat: int
+    name: str
+    view: Any
+    played: list[Message]
+    faults: list[Fault]
+    notices: list[Fault]
+    """About orders sent ahead."""
+    to_play: bool
+
+
+def meet_of(table: Table) -> Meet:
+    settings = table.settings
+    promise = commitment(table.ledger.secret)
+    return Meet(
+        table.game,
+        table.ledger.id,
+        table.title,
+        table.entries,
+        promise,
+        settings.site.url,
+        settings.mail.address,
+    )
+
+
+def bulletin_of(table: Table, turn: int) -> Bulletin:
+    game, record = table.game, table.public(turn)
+    before = game.view(table.state_after(turn - 1), None) if turn else None
+    after = game.view(table.state_after(turn), None)
+    history = [table.public(each) for each in range(turn + 1)]
+    return Bulletin(turn, record, history, before, after, table.ledger.secret if record["over"] else None)
+
+
+def report_of(table: Table, turn: int, seat: int) -> Report:
+    game, private = table.game, table.private(turn)
+    state = table.state if turn == table.turn else table.state_after(turn)
+    orders = table.public(turn)["orders"].get(str(seat))
+    played = []
+    if orders is not None:
+        played = game.explain(game.view(table.state_after(turn - 1), seat), seat, game.load_orders(orders))
+    return Report(
+        seat=seat,
+        name=table.seat(seat).name,
+        view=game.view(state, seat),
+        played=played,
+        faults=[
+            Fault(**each) for filed in private["filed"] if filed["seat"] == seat for each in filed["faults"]
+        ],
+        notices=[Fault(**each) for each in private["notices"].get(str(seat), ())],
+        to_play=seat in game.to_play(state),
+    )

@@ -1,0 +1,125 @@
+"""An open game folder. Changes wait in memory until `commit`, which makes them all real at once."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from hashlib import sha256
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from adjudicator.core.faults import Fault, fault, refusal
+from adjudicator.store import disk, journal, layout
+from adjudicator.store.ledger import Kept, Ledger, dump_ledger, load_ledger
+
+LOCK_WAIT = 60  # seconds
+
+
+class Folder:
+    def __init__(self, path: Path, ledger: Ledger, overtaken: bool = False) -> None:
+        self.path = path
+        self.ledger = ledger
+        self.overtaken = overtaken
+        """Whether another command played a turn while this one waited for the lock."""
+        self.warnings: list[Fault] = []
+        self._changes = journal.Changes()
+
+    def put(self, name: str, data: bytes) -> None:
+        self._changes.writes[name] = data
+
+    def keep(self, name: str, data: bytes) -> Kept:
+        self.put(name, data)
+        return Kept(name=name, sha256=sha256(data).hexdigest())
+
+    def move(self, name: str, to: str) -> None:
+        self._changes.moves[name] = to
+
+    def remove(self, name: str, digest: str) -> None:
+        self._changes.removals[name] = digest
+
+    def read(self, kept: Kept) -> bytes:
+        if kept.name in self._changes.writes:
+            return self._changes.writes[kept.name]
+        path = self.path / kept.name
+        try:
+            data = path.read_bytes()
+        except FileNotFoundError:
+            raise refusal("folder.missing", file=str(path)) from None
+        if sha256(data).hexdigest() != kept.sha256:
+            raise refusal("folder.damaged", file=str(path))
+        return data
+
+    def commit(self) -> None:
+        """If this raises, nothing has changed on disk, and only `roll_back` makes this Folder usable."""
+        journal.settle(self.path, self.ledger.generation)
+        self.ledger.generation += 1
+        data = dump_ledger(self.ledger)
+        self.put(layout.LEDGER_COPY, data)
+        staging = journal.stage(self.path, self.ledger.generation, self._changes)
+        disk.write(staging / "ledger", data)
+        disk.sync_folder(staging)
+        disk.sync_folder(staging.parent)
+        (staging / "ledger").replace(self.path / layout.LEDGER)
+        disk.sync_folder(self.path / layout.PRIVATE)
+        self._changes = journal.Changes()
+        try:
+            journal.settle(self.path, self.ledger.generation)
+        except OSError as error:
+            # The change is real by now; the next commit or the next command settles it.
+            self.warnings.append(unfinished(error))
+
+    def roll_back(self) -> None:
+        """Forgets all that was changed since the last commit."""
+        self.ledger = load_ledger(self.path / layout.LEDGER)
+        self._changes = journal.Changes()
+
+
+def unfinished(error: OSError) -> Fault:
+    return fault("folder.unfinished", file=error.filename and str(error.filename), reason=error.strerror)
+
+
+def holds_a_game(path: Path) -> bool:
+    return any((path / name).exists() for name in (layout.LEDGER, layout.LEDGER_COPY, layout.TURNS))
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """The system frees the lock if its holder is killed."""
+    lock = FileLock(path / layout.LOCK)
+    try:
+        lock.acquire(timeout=LOCK_WAIT)
+    except Timeout:
+        raise refusal("folder.busy", file=str(path)) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@contextmanager
+def open_folder(path: Path) -> Iterator[Folder]:
+    if not holds_a_game(path):
+        has_settings = (path / layout.SETTINGS).is_file()
+        code, name = ("folder.no_private", layout.PRIVATE) if has_settings else ("folder.not_a_game", "")
+        raise refusal(code, file=str(path / name))
+    on_arrival = load_ledger(path / layout.LEDGER)
+    with locked(path):
+        ledger = load_ledger(path / layout.LEDGER)
+        journal.settle(path, ledger.generation)
+        # A turn still being published when we came counts as played while we waited.
+        seen = len(on_arrival.turns) - len(on_arrival.due.turns) + len(ledger.due.turns)
+        yield Folder(path, ledger, overtaken=len(ledger.turns) > seen)
+
+
+@contextmanager
+def new_folder(path: Path, ledger: Ledger) -> Iterator[Folder]:
+    """The folder may exist, with the GM's own files in it, but nothing there is overwritten."""
+    for name in (layout.SETTINGS, layout.SITE):
+        if holds_a_game(path) or (path / name).exists():
+            raise refusal("folder.exists", file=str(path))
+    (path / layout.PRIVATE).mkdir(mode=0o700, parents=True, exist_ok=True)
+    with locked(path):
+        if holds_a_game(path):
+            raise refusal("folder.exists", file=str(path))
+        for name in (layout.ORDERS, layout.OUTBOX, layout.REPORTS):
+            (path / name).mkdir(exist_ok=True)
+        yield Folder(path, ledger)

@@ -1,0 +1,34 @@
+"""What is where in a game folder."""
+
+SETTINGS = "game.yaml"
+RIVER = "river.yaml"
+EDITORIAL = "editorial.txt"
+TEMPLATES = "templates"
+ORDERS = "orders"
+SITE = "site"
+RECORD = "site/record.json"
+REPORTS = "reports"
+OUTBOX = "outbox"
+
+PRIVATE = "private"
+LEDGER = "private/ledger.json"
+LEDGER_COPY = "private/ledger.copy.json"
+LOCK = "private/lock"
+STAGING = "private/staging"
+TURNS = "private/turns"
+SUBMISSIONS = "private/submissions"
+WITHDRAWN = "private/withdrawn"
+SENT = "private/sent"
+FAILED = "private/failed"
+
+GITIGNORE = """\
+# Only site/ is public. The rest holds the secret, passwords, addresses and pending orders.
+/*
+!/.gitignore
+!/site/
+"""
+
+
+def turn_name(turn: int) -> str:
+    """Starts the name of each page, report folder and letter of this turn, so `undo` can find them."""
+    return f"turn-{turn:03}"

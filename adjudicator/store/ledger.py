@@ -1,0 +1,115 @@
+"""The ledger: all that can change in a game, in one file, so that one rename changes it all."""
+
+import json
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from adjudicator.core.faults import Data, Fault, refusal
+
+FORMAT = 1
+
+
+class Stored(BaseModel):
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+
+class Kept(Stored):
+    """A file that never changes once written."""
+
+    name: str
+    sha256: str
+
+
+class Seat(Stored):
+    name: str
+    details: Data
+    password: str
+    email: str | None = None
+    language: str | None = None
+    bot: str | None = None
+    away_until: int | None = None
+    """The last turn of a holiday."""
+
+
+class Filed(Stored):
+    """What one seat has sent for one turn."""
+
+    seat: int
+    turn: int
+    orders: Data | None = None
+    press: str = ""
+    faults: list[Fault] = Field(default_factory=list)
+    digests: list[str] = Field(default_factory=list)
+    undated: list[str] = Field(default_factory=list)
+    """The digests of those files that named no turn."""
+
+
+class Interjected(Stored):
+    """Orders that took effect on arrival, ahead of this turn."""
+
+    seat: int
+    turn: int
+    orders: Data
+
+
+class Turn(Stored):
+    number: int
+    public: Kept
+    private: Kept
+
+
+class Due(Stored):
+    """What follows from changes already made, and is still to be written."""
+
+    turns: list[int] = Field(default_factory=list)
+    reports: list[int] = Field(default_factory=list)
+    """Seats to send their latest report again."""
+    site: bool = False
+    upload: bool = False
+
+
+class Ledger(Stored):
+    generation: int = 0
+    id: str
+    game: str
+    secret: str
+    seats: list[Seat] = Field(default_factory=list)
+    options: Data | None = None
+    """The game's own settings as they stood at the start, to notice later edits."""
+    setup: Data | None = None
+    turns: list[Turn] = Field(default_factory=list)
+    undone: list[Turn] = Field(default_factory=list)
+    filed: list[Filed] = Field(default_factory=list)
+    interjected: list[Interjected] = Field(default_factory=list)
+    submissions: int = 0
+    played_undated: dict[str, int] = Field(default_factory=dict)
+    paused: bool = False
+    due: Due = Field(default_factory=Due)
+
+
+def to_json(data: Any) -> bytes:
+    """The same bytes for the same data, on one line."""
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
+
+
+def dump_ledger(ledger: Ledger) -> bytes:
+    body = json.loads(to_json(ledger.model_dump()))
+    sealed = {"format": FORMAT, "sha256": sha256(to_json(body)).hexdigest(), "ledger": body}
+    return json.dumps(sealed, ensure_ascii=False, indent=1).encode()
+
+
+def load_ledger(path: Path) -> Ledger:
+    try:
+        sealed = json.loads(path.read_bytes())
+        if sealed["format"] > FORMAT:
+            raise refusal("folder.newer", file=str(path), found=sealed["format"], known=FORMAT)
+        if sealed["format"] == FORMAT and sha256(to_json(sealed["ledger"])).hexdigest() == sealed["sha256"]:
+            return Ledger.model_validate(sealed["ledger"])
+    except FileNotFoundError:
+        raise refusal("folder.missing", file=str(path)) from None
+    except (ValueError, KeyError, TypeError, RecursionError):
+        pass
+    raise refusal("folder.damaged", file=str(path))
