@@ -40,8 +40,8 @@ class Printer:
             self._bulletins[key] = renderer.render(f"bulletin.{kind}.j2", **context)
         return self._bulletins[key]
 
-    def report(self, turn: int, seat: int) -> Printed:
-        """The seat's private report and next form, with the public bulletin."""
+    def report(self, turn: int, seat: int, deadline: str | None = None) -> Printed:
+        """The seat's private report and next form, with the public bulletin. `deadline` is a sentence."""
         table, renderer = self.table, self.renderer(seat)
         report, record = report_of(table, turn, seat), table.public(turn)
         form = None if table.game.is_over(report.view) else order_form(table, seat, renderer.words, turn)
@@ -51,6 +51,7 @@ class Printer:
             "report": report,
             "record": record,
             "form": form,
+            "deadline": deadline,
         }
         text, html = (
             renderer.render(
