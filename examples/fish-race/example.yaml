@@ -1,0 +1,3 @@
+# `adjudicator demo` creates a game with this seed and these settings, joins entries/, and runs turns/.
+seed: une belle friture
+set: [river=loue, title=Grand Prix de la Loue]

@@ -1,0 +1,3 @@
+équipe: Sardines
+tour: 2
+Capitaine: 2, protéger

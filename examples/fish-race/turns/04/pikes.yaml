@@ -1,0 +1,4 @@
+team: Pike Patrol
+turn: 4
+orders:
+  Jaws: {speed: 3, target: Carpe Diem}

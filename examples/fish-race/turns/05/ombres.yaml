@@ -1,0 +1,3 @@
+équipe: Les Ombres
+tour: 5
+Brume: embusquer, cible Pike Patrol

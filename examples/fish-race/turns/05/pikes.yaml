@@ -1,0 +1,4 @@
+team: Pike Patrol
+turn: 5
+default: max
+press: It's a classical diet.

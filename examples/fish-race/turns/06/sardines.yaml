@@ -1,0 +1,3 @@
+équipe: Sardines
+tour: 6
+Capitaine: 2, protéger

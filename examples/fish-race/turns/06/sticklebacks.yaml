@@ -1,0 +1,3 @@
+team: Sticklebacks
+turn: 6
+Thistle: 1, protect, target Pike Patrol

@@ -1,0 +1,3 @@
+team: Carpe Diem
+turn: 7
+default: max

@@ -1,0 +1,4 @@
+équipe: Sardines
+tour: 7
+Capitaine: 2, protéger
+Marinade: 3, protéger

@@ -1,0 +1,3 @@
+équipe: Sardines
+tour: 8
+Marinade: 1, protéger

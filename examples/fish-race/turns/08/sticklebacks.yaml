@@ -1,0 +1,3 @@
+team: Sticklebacks
+turn: 8
+confirm: yes

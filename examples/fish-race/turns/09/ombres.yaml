@@ -1,0 +1,3 @@
+équipe: Les Ombres
+tour: 9
+défaut: max

@@ -1,0 +1,3 @@
+team: Pike Patrol
+turn: 9
+default: max

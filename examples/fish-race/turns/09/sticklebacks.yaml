@@ -1,0 +1,3 @@
+team: Sticklebacks
+turn: 9
+confirm: yes

@@ -1,0 +1,3 @@
+équipe: Les Ombres
+tour: 10
+défaut: max

@@ -1,0 +1,3 @@
+team: Pike Patrol
+turn: 10
+default: max

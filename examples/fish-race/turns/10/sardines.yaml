@@ -1,0 +1,3 @@
+équipe: Sardines
+tour: 10
+défaut: max

@@ -1,0 +1,3 @@
+team: Sticklebacks
+turn: 10
+confirm: yes

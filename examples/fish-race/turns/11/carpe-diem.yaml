@@ -1,0 +1,3 @@
+team: Carpe Diem
+turn: 11
+default: max

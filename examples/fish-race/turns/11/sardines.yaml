@@ -1,0 +1,3 @@
+équipe: Sardines
+tour: 11
+défaut: max

@@ -1,0 +1,4 @@
+team: Sticklebacks
+turn: 11
+confirm: yes
+press: Prickly, slow, and #1. Who knew?

@@ -1,0 +1,3 @@
+team: Pike Patrol
+turn: 14
+press: Go on without us, we are still chewing.
