@@ -85,6 +85,8 @@ class Game(ABC, Generic[S, O]):
     """What its forms call whoever has a seat: "team" or "player"."""
     default_river: ClassVar[str | None] = None
     """The shipped river that a new game gets, if the game is played on one."""
+    usual_bots: ClassVar[tuple[str, ...]] = ()
+    """Quick bots that stand for ordinary players, where none are named. Empty means every bot."""
 
     # Setting up
 
@@ -238,6 +240,24 @@ class Game(ABC, Generic[S, O]):
     @abstractmethod
     def bot_entry(self, bot: str, others: Sequence[Entry], dice: Dice) -> Data:
         """The entry details with which this bot takes a seat."""
+
+    # The laboratory
+
+    def count_orders(self, played: Mapping[int, O]) -> int:
+        """How many single orders or moves these are."""
+        return len(played)
+
+    def entry_kind(self, entry: Entry) -> str | None:
+        """The choice made on entering, if wins are worth counting by it."""
+        return None
+
+    def measures(self, end: S) -> dict[str, float]:
+        """Figures of one finished game, to be averaged over many. Always the same keys."""
+        return {}
+
+    def fates(self, before: S, after: S, seat: int) -> dict[str, dict[str, bool]] | None:
+        """What befell each of this seat's pieces in one turn, by name. None if the game has no odds."""
+        return None
 
 
 Bot = Callable[[S, int, Dice], O]

@@ -11,7 +11,7 @@ from adjudicator.core.faults import Data, Findings, Message, message
 from adjudicator.core.game import Bot, Entry, FormLine, Game, Outcome, Standing, ranked
 from adjudicator.core.nodes import Field
 from adjudicator.core.sheet import Sheet, Vocabulary
-from adjudicator.games.fish_race import order_sheet, team
+from adjudicator.games.fish_race import measuring, order_sheet, team
 from adjudicator.games.fish_race.orders import (
     NO_ORDERS,
     Order,
@@ -22,7 +22,7 @@ from adjudicator.games.fish_race.orders import (
     merge,
 )
 from adjudicator.games.fish_race.river import River, read_river
-from adjudicator.games.fish_race.rules import RaceOptions, Rules
+from adjudicator.games.fish_race.rules import TRAITS, RaceOptions, Rules
 from adjudicator.games.fish_race.scoring import Score, score
 from adjudicator.games.fish_race.state import SWIMMING, Fish, Race, dump_race, line_up, load_race
 from adjudicator.games.fish_race.turn import play_turn
@@ -35,6 +35,7 @@ class FishRace(Game[Race, Orders]):
     Options = RaceOptions
     simultaneous = True
     default_river = "loue"
+    usual_bots = ("rush", "escort", "hunter")
 
     def __init__(self, rules: Rules, river: River) -> None:
         self.rules = rules
@@ -164,12 +165,24 @@ class FishRace(Game[Race, Orders]):
     def bots(self) -> Mapping[str, Bot[Race, Orders]]:
         from adjudicator.games.fish_race.bots import bots
 
-        return bots(self.rules, self.river)
+        return bots(self)
 
     def bot_entry(self, bot: str, others: Sequence[Entry], dice: Dice) -> Data:
         from adjudicator.games.fish_race.bots import bot_team
 
-        return bot_team(bot, dice)
+        return bot_team(dice)
+
+    def count_orders(self, played: Mapping[int, Orders]) -> int:
+        return sum(len(orders.named) for orders in played.values())
+
+    def entry_kind(self, entry: Entry) -> str:
+        return "/".join(str(entry.details["traits"][trait]) for trait in TRAITS)
+
+    def measures(self, end: Race) -> dict[str, float]:
+        return measuring.measures(self.river, end)
+
+    def fates(self, before: Race, after: Race, seat: int) -> dict[str, dict[str, bool]]:
+        return measuring.fates(before, after, seat)
 
     def top_speeds(self, state: Race) -> tuple[int, ...]:
         """The coming turn's, indexed by size."""

@@ -1,0 +1,106 @@
+"""The `search` bot: it plays the rest of the race under each plan, with its own dice, and keeps the best."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import product
+from math import ceil, log2
+
+from adjudicator.core.dice import Dice, seeded
+from adjudicator.games.fish_race.bots.plans import (
+    ESCORT,
+    HUNTER,
+    RUSH,
+    Lookout,
+    Plan,
+    fatten,
+    follow,
+    guard,
+    hang_back,
+    prowl,
+    swim,
+)
+from adjudicator.games.fish_race.game import FishRace
+from adjudicator.games.fish_race.orders import Orders
+from adjudicator.games.fish_race.rules import ADULTS, TEAM_SIZE
+from adjudicator.games.fish_race.scoring import score
+from adjudicator.games.fish_race.state import SWIMMING, Race
+
+PLAYOUTS = 96
+"""A turn's budget for four full teams. A more crowded river gets fewer, so that the time stays level."""
+_USUAL_FISH = 4 * TEAM_SIZE
+_HORIZON = 16  # turns in a playout; fish still swimming by then count as likely to arrive
+_LIKELY = 0.8
+
+
+def search(game: FishRace, race: Race, seat: int, dice: Dice, playouts: int = PLAYOUTS) -> Orders:
+    """Successive halving: each round shares its playouts among the plans left, and drops the worse half."""
+    swimming = sum(fish.status == SWIMMING for fish in race.fish)
+    budget = max(2, playouts * _USUAL_FISH // max(_USUAL_FISH, swimming))
+    plans = _plans(race, seat)[: max(2, budget // 3)]
+    orders = {plan: follow(plan, game, race, seat) for plan in plans}
+    margins, drawn = dict.fromkeys(plans, 0.0), 0
+    while any(orders[plan] != orders[plans[0]] for plan in plans):
+        for _ in range(max(1, budget // ceil(log2(len(plans))) // len(plans))):
+            drawn += 1
+            future = _Future(game, race, seeded(str(dice(2**48, f"future:{drawn}"))))
+            for plan in plans:
+                margins[plan] += future.margin(seat, plan)
+            budget -= len(plans)
+        plans = sorted(plans, key=lambda plan: -margins[plan])[: (len(plans) + 1) // 2 if budget > 0 else 1]
+    return orders[plans[0]]
+
+
+def _plans(race: Race, seat: int) -> list[Plan]:
+    """The plans that can make a difference to this team, the simplest first."""
+    team = race.team(seat)
+    babies = [fish for fish in team[ADULTS:] if fish.status == SWIMMING]
+    for_babies = [swim, hang_back] if babies else [swim]
+    if any(fish.section == 1 for fish in babies):
+        for_babies.append(fatten)
+    for_adults = [swim, prowl, guard] if babies else [swim, prowl]
+    first, second = (for_adults if fish.status == SWIMMING else [swim] for fish in team[:ADULTS])
+    twins = team[0][1:] == team[1][1:]
+    return [
+        Plan(young, one, other)
+        for one, other, young in product(first, second, for_babies)
+        if not (twins and first.index(one) > second.index(other))
+        and (young is swim or guard not in (one, other))  # a guard expects its babies to swim
+    ]
+
+
+class _Future:
+    """One guess at the rivals' plans and at every die. All plans meet the same, so luck cancels out."""
+
+    def __init__(self, game: FishRace, race: Race, dice: Dice) -> None:
+        self.game, self.race = game, race
+        self.seats = range(1, len(race.teams) + 1)
+        self.dice = [cache(seeded(str(dice(2**48, f"turn:{turn}")))) for turn in range(_HORIZON)]
+        guesses = {seat: _likely_plans(Lookout(game, race, seat)) for seat in self.seats}
+        self.plans = {seat: each[dice(len(each), f"plan:{seat}") - 1] for seat, each in guesses.items()}
+
+    def margin(self, seat: int, plan: Plan) -> float:
+        """This team's lead over its best rival in the end."""
+        game, race = self.game, self.race
+        plans = {each: chosen for each, chosen in (self.plans | {seat: plan}).items() if chosen != RUSH}
+        for dice in self.dice:
+            if race.over:
+                break
+            orders = {each: follow(chosen, game, race, each) for each, chosen in plans.items()}
+            race = game.resolve(race, orders, dice).state
+        worth = [self._worth(race, each) for each in self.seats]
+        return worth.pop(seat - 1) - max(worth)
+
+    def _worth(self, race: Race, seat: int) -> float:
+        rules = self.game.rules
+        on_the_way = () if race.over else (fish for fish in race.team(seat) if fish.status == SWIMMING)
+        to_come = sum(rules.baby_points if fish.birth.baby else rules.adult_points for fish in on_the_way)
+        return score(rules, race, seat).points + _LIKELY * to_come
+
+
+def _likely_plans(lookout: Lookout) -> Sequence[Plan]:
+    """A team whose adults have left its babies behind is not escorting them."""
+    shoal, adults = lookout.shoal, lookout.team[:ADULTS]
+    gone = shoal is None or all(
+        fish.status != SWIMMING or fish.section > shoal.section + 1 for fish in adults
+    )
+    return (RUSH, HUNTER) if gone else (RUSH, HUNTER, ESCORT)
