@@ -1,0 +1,1 @@
+"""Fish & fiche: twelve fish on a board, and a sheet of twelve boxes to tick."""

@@ -1,0 +1,107 @@
+"""Which moves are legal, and why the others are not."""
+
+from functools import cache, lru_cache
+
+from adjudicator.core.faults import Message, message
+from adjudicator.games.fish_fiche.board import (
+    ALL,
+    CELLS,
+    COLUMNS,
+    FACING,
+    MULTI,
+    SIZE,
+    Board,
+    Cells,
+    colour_at,
+    each,
+    faces_right,
+)
+from adjudicator.games.fish_fiche.orders import DOWN, FLIP, FORWARD, LEFT, RIGHT, UP, Choice
+from adjudicator.games.fish_fiche.state import NOBODY, Ban, State
+
+Steps = dict[Choice, int]
+"""Moves, each with the cell in which it leaves the fish. Shared, so never to be changed."""
+
+NEIGHBOURS = {
+    LEFT: {cell: cell - 1 for cell in range(SIZE) if cell % COLUMNS},
+    RIGHT: {cell - 1: cell for cell in range(SIZE) if cell % COLUMNS},
+    UP: {cell: cell - COLUMNS for cell in range(COLUMNS, SIZE)},
+    DOWN: {cell - COLUMNS: cell for cell in range(COLUMNS, SIZE)},
+    FLIP: {cell: cell for cell in range(SIZE)},
+}
+
+
+def steps(board: Board, colours: tuple[int, ...]) -> Steps:
+    """Of the fish of these colours and the multicolour ones, in reading order, bans aside."""
+    fish = board >> SIZE * MULTI
+    for colour in colours:
+        fish |= board >> SIZE * colour
+    fish &= ALL
+    return _steps(fish, board >> FACING & fish)
+
+
+def legal_moves(state: State) -> Steps:
+    mover = state.mover
+    legal = steps(state.board, state.players.colours[mover - 1])
+    for ban in state.bans:
+        if ban.seat == mover:
+            legal = legal.copy()
+            for move in _swaps_between(ban.cell, ban.origin):
+                legal.pop(move, None)
+    return legal
+
+
+def plainly(board: Board, move: Choice) -> Choice:
+    """`left` or `right` as `forward`, if the fish faces that way."""
+    return Choice(move.cell, FORWARD) if move.way == facing(board, move.cell) else move
+
+
+def facing(board: Board, cell: int) -> str:
+    return RIGHT if faces_right(board, cell) else LEFT
+
+
+def why_not(state: State, move: Choice) -> Message:
+    """Of a move that is not legal."""
+    colour, names = colour_at(state.board, move.cell), state.players.names
+    owner, cell, faces = state.players.owners[colour], CELLS[move.cell], facing(state.board, move.cell)
+    if colour != MULTI and owner == NOBODY:
+        return message("fiche.why.neutral", cell=cell)
+    if colour != MULTI and owner != state.mover:
+        return message("fiche.why.not_yours", cell=cell, name=names[owner - 1])
+    if move.way in (LEFT, RIGHT) and move.way != faces:
+        return message("fiche.why.faces", cell=cell, way=faces)
+    for ban in state.bans:
+        if ban.seat == state.mover and move in _swaps_between(ban.cell, ban.origin):
+            return message("fiche.why.banned", name=names[ban.by - 1])
+    if move.way in (UP, DOWN):
+        return message(f"fiche.why.edge.{move.way}", cell=cell)
+    return message("fiche.why.edge.forward", cell=cell, way=faces)
+
+
+def bans_after(state: State, cell: int, to: int, pushed: int) -> tuple[Ban, ...]:
+    """The mover's bans are served, those on the two fish end, and a vertical push may start one."""
+    mover, bans = state.mover, state.bans
+    if bans:
+        bans = tuple([ban for ban in bans if ban.seat != mover and ban.cell != cell and ban.cell != to])
+    if abs(cell - to) == COLUMNS and (owner := state.players.owners[pushed]) not in (NOBODY, mover):
+        return (*bans, Ban(owner, cell, to, mover))
+    return bans
+
+
+@cache
+def _swaps_between(cell: int, other: int) -> tuple[Choice, Choice]:
+    return Choice(min(cell, other), DOWN), Choice(max(cell, other), UP)
+
+
+@cache
+def _steps_from(cell: int, right: bool) -> Steps:
+    ways = {FORWARD: RIGHT if right else LEFT, UP: UP, DOWN: DOWN, FLIP: FLIP}
+    return {Choice(cell, way): NEIGHBOURS[to][cell] for way, to in ways.items() if cell in NEIGHBOURS[to]}
+
+
+@lru_cache(1 << 15)
+def _steps(fish: Cells, right: Cells) -> Steps:
+    found: Steps = {}
+    for cell in each(fish):
+        found |= _steps_from(cell, bool(right >> cell & 1))
+    return found
