@@ -83,7 +83,9 @@ def is_prose(line: Field, vocabulary: Vocabulary) -> bool:
         return True
     if any(vocabulary.parts.get(part.key) for part in line.value.fields or ()):
         return False
-    return not (vocabulary.keys.nearest(line.key, NEAR_MISS) or means_something(line.value.text or line.raw))
+    # "Mes ordres" is as like "ordres" as a typing slip would be, so several words must come closer.
+    likeness = 0.85 if " " in line.key else NEAR_MISS
+    return not (vocabulary.keys.nearest(line.key, likeness) or means_something(line.value.text or line.raw))
 
 
 def _lacks_colon(line: Field, vocabulary: Vocabulary) -> bool:

@@ -1,12 +1,13 @@
 """Checks a written mapping against a pydantic model, and reports faults by line."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, TypeVar, get_args
+from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
 from adjudicator.core.faults import Findings
+from adjudicator.core.names import fold
 from adjudicator.core.nodes import Field, Node
 from adjudicator.core.sheet import Terms, Vocabulary, sort_lines
 
@@ -54,7 +55,7 @@ def _plain(node: Node, annotation: Any, path: Path, lines: dict[Path, int], find
     if node.items is not None:
         return [_plain(each, annotation, (*path, i), lines, findings) for i, each in enumerate(node.items)]
     if node.fields is None:
-        return _BOOLEANS.get(node.text.lower(), node.text) if annotation is bool else node.text
+        return _word(node.text, annotation)
     model = _model_in(annotation)
     keys = keys_of(model) if model else Terms({each.key: (each.key,) for each in node.fields if each.key})
     data = {}
@@ -64,6 +65,14 @@ def _plain(node: Node, annotation: Any, path: Path, lines: dict[Path, int], find
             inner = model.model_fields[key].annotation if model else None
             data[key] = _plain(line.value, inner, (*path, key), lines, findings)
     return data
+
+
+def _word(text: str, annotation: Any) -> Any:
+    """A word among fixed choices is taken in any case; other text stays as typed."""
+    kinds = (annotation, *get_args(annotation))
+    choices = [choice for kind in kinds if get_origin(kind) is Literal for choice in get_args(kind)]
+    words = {fold(str(choice)): choice for choice in choices} | (_BOOLEANS if bool in kinds else {})
+    return words.get(fold(text), text)
 
 
 def _line(path: Sequence[str | int], lines: dict[Path, int]) -> int | None:

@@ -72,7 +72,7 @@ class Table:
         return next((seat for seat in self.seats if fold(self.seat(seat).name) == fold(name)), None)
 
     def seat_named(self, name: str, line: int | None = None) -> int:
-        seat = self.find_seat(name)
+        seat = self.find_seat(name) or self.find_seat(name.removesuffix("."))  # phones add the full stop
         if seat is None:
             raise refusal("referee.unknown_team", line=line, name=name, suggestion=nearest(name, self.names))
         return seat

@@ -8,9 +8,17 @@ from typing import Any
 from adjudicator.core import limits
 from adjudicator.core.dice import Recorded, commitment, seeded, turn_seed
 from adjudicator.core.faults import Data, Refusal, refusal
-from adjudicator.core.game import AnyGame, Entry, Event, Outcome
+from adjudicator.core.game import AnyGame, Entry
 from adjudicator.games import game_class
-from adjudicator.referee.record import RECORD_FORMAT, chain, first_link, results, whole_record
+from adjudicator.referee.record import (
+    RECORD_FORMAT,
+    canonical,
+    chain,
+    first_link,
+    replay,
+    results,
+    whole_record,
+)
 from adjudicator.referee.table import Table
 from adjudicator.store import layout
 
@@ -147,34 +155,15 @@ class _Replay:
         seed = self._seed(turn)
         dice = Recorded(seeded(seed) if seed else _sealed_dice)
         try:
-            outcome = self._play(turn, part, dice) if turn else self.game.start(self.entries, dice)
+            outcome = replay(self.game, self.entries, self.states[-1] if turn else None, part, dice)
         except _SeedStillSecret:
             return False
+        if outcome is None:
+            raise self._differs(turn, "orders")
         for what, value in (
             results(self.game, outcome) | {"rolls": dice.rolls if part["seed"] else {}}
         ).items():
-            if _canonical(part[what]) != _canonical(value):
+            if canonical(part[what]) != canonical(value):
                 raise self._differs(turn, what)
         self.states.append(outcome.state)
         return True
-
-    def _play(self, turn: int, part: Data, dice: Recorded) -> Outcome[Any, Any]:
-        game, state = self.game, self.states[-1]
-        if game.is_over(state):
-            raise self._differs(turn, "over")
-        events: list[Event] = []
-        for each in part["interjected"]:
-            taken = game.interject(state, each["seat"], game.load_orders(each["orders"]))
-            if taken is None or _canonical(game.dump_orders(taken.taken)) != _canonical(each["orders"]):
-                raise self._differs(turn, "orders")
-            state = taken.state
-            events += taken.events
-        orders = {int(seat): game.load_orders(each) for seat, each in part["orders"].items()}
-        outcome = game.resolve(state, orders, dice)
-        outcome.events[:0] = events
-        return outcome
-
-
-def _canonical(value: Any) -> str:
-    # As text, because Python takes `true` for 1.
-    return json.dumps(value, sort_keys=True)

@@ -34,6 +34,10 @@ secret_is_out:
   en: The game had ended, so its secret has been published. Players who saw it can foresee every die.
   fr: La partie était finie, son secret a donc été publié. Qui l'a vu peut prévoir tous les dés.
 rebuilt: {en: "Rebuilt {site} and the reports.", fr: "{site} et les rapports sont reconstruits."}
+mended: {en: "Mended {file}", fr: "Réparé : {file}"}
+whole:
+  en: Every stored turn is whole, and the site and the reports are rebuilt.
+  fr: Tous les tours enregistrés sont intacts ; le site et les rapports sont reconstruits.
 away: {en: "{name} is away until further notice.", fr: "{name} : en congé jusqu'à nouvel ordre."}
 away_until: {en: "{name} is away up to and including turn {turn}.", fr: "{name} : en congé jusqu'au tour {turn} inclus."}
 back: {en: "{name} is back.", fr: "{name} : congé terminé."}

@@ -41,3 +41,9 @@ bad_template:
 bad_words:
   en: "Your own wording cannot be used: {reason}. Mend or remove it."
   fr: "Votre texte personnalisé est inutilisable : {reason}. Corrigez-le ou supprimez-le."
+beyond_repair:
+  en: This file is damaged or missing, and cannot be made again from the rest. Put the game folder back from a backup.
+  fr: Ce fichier est abîmé ou absent, et ne peut pas être refait à partir du reste. Restaurez le dossier de la partie depuis une sauvegarde.
+no_second_copy:
+  en: "This turn is damaged or missing, and {record} does not hold it either. Put either file back, from a backup or from the site online, and repair again."
+  fr: "Ce tour est abîmé ou absent, et {record} ne le contient pas non plus. Restaurez l'un des deux, depuis une sauvegarde ou depuis le site en ligne, puis relancez repair."

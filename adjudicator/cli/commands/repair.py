@@ -1,0 +1,32 @@
+from pathlib import Path
+
+import click
+
+from adjudicator.cli.console import folder_argument, say, say_next, warn
+
+
+@click.command("repair")
+@folder_argument
+def command(folder: Path) -> None:
+    """Mend damaged or missing records, then rebuild the site and reports.
+
+    \b
+    Example:
+      adjudicator repair spring
+    """
+    from adjudicator.publishing.outputs import finish, rebuild
+    from adjudicator.referee.repair import repair_turns
+    from adjudicator.referee.table import open_table
+    from adjudicator.store import layout
+    from adjudicator.store.folder import restore_ledger
+
+    mended = [layout.LEDGER] if restore_ledger(folder) else []
+    with open_table(folder) as table:
+        mended += repair_turns(table)
+        rebuild(table)
+        finish(table)
+        for name in mended:
+            say(table, "cli.mended", file=folder / name)
+        say(table, "cli.whole")
+        warn(table.warnings, table.language())
+        say_next(table)

@@ -1,0 +1,63 @@
+"""Mending stored turns. Each has a second source: the public record, or playing it again."""
+
+from hashlib import sha256
+
+from adjudicator.core.dice import seeded
+from adjudicator.core.faults import Refusal, refusal
+from adjudicator.referee.record import replay, results
+from adjudicator.referee.table import Table
+from adjudicator.store import layout
+from adjudicator.store.ledger import Filed, Kept, to_json
+
+
+def repair_turns(table: Table) -> list[str]:
+    """Gives the names of the files that it wrote again. A damaged file is kept beside, as `.damaged`."""
+    mended = []
+    for turn in table.ledger.turns:
+        if _is_lost(table, turn.public):
+            table.folder.put(turn.public.name, _published(table, turn.public))
+            mended.append(turn.public.name)
+        if _is_lost(table, turn.private):
+            turn.private = table.folder.keep(
+                turn.private.name, _played_again(table, turn.number, turn.private)
+            )
+            mended.append(turn.private.name)
+    if mended:
+        table.folder.commit()
+    return mended
+
+
+def _is_lost(table: Table, kept: Kept) -> bool:
+    try:
+        table.folder.read(kept)
+    except Refusal:
+        if (path := table.path / kept.name).is_file():
+            table.folder.put(f"{kept.name}.damaged", path.read_bytes())
+        return True
+    return False
+
+
+def _published(table: Table, kept: Kept) -> bytes:
+    record = table.path / layout.RECORD
+    for line in record.read_bytes().splitlines() if record.is_file() else ():
+        if sha256(part := line.removesuffix(b",")).hexdigest() == kept.sha256:
+            return part
+    raise refusal("folder.no_second_copy", file=str(table.path / kept.name), record=str(record))
+
+
+def _played_again(table: Table, turn: int, kept: Kept) -> bytes:
+    """The orders go back on file as they were played; the faults that came with them are lost."""
+    game, part = table.game, table.public(turn)
+    before = table.state_after(turn - 1) if turn else None
+    outcome = replay(game, table.entries, before, part, seeded(table.seed(turn)))
+    if outcome is None or not results(game, outcome).items() <= part.items():
+        raise refusal("folder.beyond_repair", file=str(table.path / kept.name))
+    press = {each["seat"]: each["text"] for each in part["press"]}
+    filed = [
+        Filed(
+            seat=seat, turn=turn, orders=part["orders"].get(str(seat)), press=press.get(seat, "")
+        ).model_dump()
+        for seat in table.seats
+        if seat in press or (str(seat) in part["orders"] and seat not in (*part["absent"], *part["away"]))
+    ]
+    return to_json({"state": game.dump_state(outcome.state), "filed": filed, "notices": {}})
