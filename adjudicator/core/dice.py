@@ -3,10 +3,13 @@
 import hmac
 from collections.abc import Callable, Sequence
 from hashlib import sha256
+from struct import Struct
 from unicodedata import normalize
 
 Dice = Callable[[int, str], int]
 """`dice(sides, label)` gives 1 to `sides`, and always the same for the same label."""
+
+_first_word: Callable[[bytes], tuple[int, ...]] = Struct(">Q").unpack_from
 
 
 def _utf8(text: str) -> bytes:
@@ -27,12 +30,13 @@ def turn_seed(secret: str, turn: int, names: Sequence[str]) -> str:
 
 
 def seeded(seed: str) -> Dice:
-    prefix = _utf8(seed + ":")
-    from_bytes = int.from_bytes
+    after_seed = sha256(_utf8(seed + ":")).copy
 
     def roll(sides: int, label: str) -> int:
-        # Six bytes are the first twelve hex digits.
-        return from_bytes(sha256(prefix + label.encode()).digest()[:6]) % sides + 1
+        hashed = after_seed()
+        hashed.update(label.encode())
+        # The top six bytes are the first twelve hex digits.
+        return (_first_word(hashed.digest())[0] >> 16) % sides + 1
 
     return roll
 

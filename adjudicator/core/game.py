@@ -86,7 +86,9 @@ class Game(ABC, Generic[S, O]):
     default_river: ClassVar[str | None] = None
     """The shipped river that a new game gets, if the game is played on one."""
     usual_bots: ClassVar[tuple[str, ...]] = ()
-    """Quick bots that stand for ordinary players, where none are named. Empty means every bot."""
+    """Quick bots that stand for ordinary players, where none are named. Empty means the first two."""
+    fate_names: ClassVar[tuple[str, ...]] = ()
+    """What `odds` gives the chances of. A game with none has no odds."""
 
     # Setting up
 
@@ -255,9 +257,9 @@ class Game(ABC, Generic[S, O]):
         """Figures of one finished game, to be averaged over many. Always the same keys."""
         return {}
 
-    def fates(self, before: S, after: S, seat: int) -> dict[str, dict[str, bool]] | None:
-        """What befell each of this seat's pieces in one turn, by name. None if the game has no odds."""
-        return None
+    def fates(self, before: S, after: S, seat: int) -> dict[str, tuple[bool, ...]]:
+        """For each of this seat's pieces, by name: which of `fate_names` befell it in one turn."""
+        return {}
 
 
 Bot = Callable[[S, int, Dice], O]

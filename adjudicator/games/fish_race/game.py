@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache, partial
 from types import ModuleType
 from typing import Self
 
@@ -36,10 +37,12 @@ class FishRace(Game[Race, Orders]):
     simultaneous = True
     default_river = "loue"
     usual_bots = ("rush", "escort", "hunter")
+    fate_names = measuring.FATES
 
     def __init__(self, rules: Rules, river: River) -> None:
         self.rules = rules
         self.river = river
+        self._top_speeds = cache(partial(top_speeds, rules))
 
     @classmethod
     def configure(cls, options: RaceOptions, river: Sequence[Field], findings: Findings) -> Self | None:
@@ -181,12 +184,12 @@ class FishRace(Game[Race, Orders]):
     def measures(self, end: Race) -> dict[str, float]:
         return measuring.measures(self.river, end)
 
-    def fates(self, before: Race, after: Race, seat: int) -> dict[str, dict[str, bool]]:
+    def fates(self, before: Race, after: Race, seat: int) -> dict[str, tuple[bool, ...]]:
         return measuring.fates(before, after, seat)
 
     def top_speeds(self, state: Race) -> tuple[int, ...]:
         """The coming turn's, indexed by size."""
-        return top_speeds(self.rules, state.weather)
+        return self._top_speeds(state.weather)
 
     def _in_force(self, state: Race, seat: int, orders: Orders | None) -> list[tuple[Fish, Order]]:
         named = in_force(self.rules, state.team(seat), self.top_speeds(state), orders or NO_ORDERS)

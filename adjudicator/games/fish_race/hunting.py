@@ -1,6 +1,8 @@
 """An attack: the prey, the victim, the chance, the catch."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from adjudicator.core.dice import Dice
@@ -54,21 +56,21 @@ def attack(
     protectors: Sequence[Swimmer],
 ) -> Event | None:
     """One attack on the fish `within_reach` (in id order), carried out. None if none was small enough."""
-    seat, size = attacker.birth.seat, attacker.size
+    seat, size = attacker.seat, attacker.size
     largest = size - PREY_GAP
-    small = [f for f in within_reach if f.size <= largest and f.status == SWIMMING and f.birth.seat != seat]
+    small = [f for f in within_reach if f.size <= largest and f.status == SWIMMING and f.seat != seat]
     if not small:
         return None
-    guards = {f.birth.seat: f.birth.id for f in protectors if f.size >= size and f.is_active}
-    prey = [f for f in small if f.birth.seat not in guards] if guards else small
-    scene = {"phase": phase, "attacker": attacker.birth.id, "section": attacker.section}
+    guards = {f.seat: f.id for f in protectors if f.size >= size and f.is_active}
+    prey = [f for f in small if f.seat not in guards] if guards else small
+    scene = {"phase": phase, "attacker": attacker.id, "section": attacker.section}
     if not prey:
-        seats = sorted({f.birth.seat for f in small})
+        seats = sorted({f.seat for f in small})
         return {"code": "thwarted", **scene, "protectors": [guards[each] for each in seats]}
     if attacker.target:
-        prey = [f for f in prey if f.birth.seat == attacker.target] or prey
+        prey = [f for f in prey if f.seat == attacker.target] or prey
 
-    label = f"{phase}:{attacker.birth.id}"
+    label = f"{phase}:{attacker.id}"
     victim, cover = _victim(rules, dice, label, water, prey)
     ambushing, protecting = attacker.action == AMBUSH, attacker.action == PROTECT
     camouflage = attacker.birth.camouflage if ambushing else None
@@ -83,7 +85,7 @@ def attack(
         "code": "attack",
         **scene,
         "kind": "ambush" if ambushing else "hunt",
-        "victim": victim.birth.id,
+        "victim": victim.id,
         "hiding": victim.action == HIDE,
         "width": water.width,
         "clarity": water.clarity,
@@ -99,9 +101,6 @@ def attack(
 def _victim(rules: Rules, dice: Dice, label: str, water: Water, prey: list[Swimmer]) -> tuple[Swimmer, int]:
     hiding, heaviest = hiding_cover(rules, water.clarity), rules.prey_weight
     covers = [f.birth.camouflage + hiding if f.action == HIDE else f.birth.camouflage for f in prey]
-    weights = [heaviest - cover if cover < heaviest else 1 for cover in covers]
-    left = dice(sum(weights), f"prey:{label}")
-    index = 0
-    while (left := left - weights[index]) > 0:
-        index += 1
+    running = list(accumulate([heaviest - cover if cover < heaviest else 1 for cover in covers]))
+    index = bisect_left(running, dice(running[-1], f"prey:{label}"))
     return prey[index], covers[index]

@@ -6,6 +6,8 @@ from adjudicator.games.fish_race.river import River
 from adjudicator.games.fish_race.rules import BABIES
 from adjudicator.games.fish_race.state import ARRIVED, EATEN, SWIMMING, Race
 
+FATES = ("eaten", "eats", "arrives")
+
 
 def measures(river: River, end: Race) -> dict[str, float]:
     """The babies' three ends, as shares; then the fish eaten in each section."""
@@ -19,13 +21,9 @@ def measures(river: River, end: Race) -> dict[str, float]:
     }
 
 
-def fates(before: Race, after: Race, seat: int) -> dict[str, dict[str, bool]]:
+def fates(before: Race, after: Race, seat: int) -> dict[str, tuple[bool, ...]]:
     return {
-        was.birth.name: {
-            "eaten": now.status == EATEN,
-            "eats": now.meals > was.meals,
-            "arrives": now.status == ARRIVED,
-        }
+        was.birth.name: (now.status == EATEN, now.meals > was.meals, now.status == ARRIVED)
         for was, now in zip(before.team(seat), after.team(seat), strict=True)
         if was.status == SWIMMING
     }

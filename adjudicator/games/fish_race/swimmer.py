@@ -4,6 +4,7 @@ from adjudicator.games.fish_race.orders import Order
 from adjudicator.games.fish_race.state import SWIMMING, Fish
 
 _AT_REST = Order(0)
+_new = tuple.__new__  # skips the constructor that NamedTuple writes in Python, which takes twice as long
 
 
 class Swimmer:
@@ -11,8 +12,10 @@ class Swimmer:
         "action",
         "birth",
         "digesting",
+        "id",
         "meals",
         "place",
+        "seat",
         "section",
         "size",
         "speed",
@@ -22,6 +25,7 @@ class Swimmer:
 
     def __init__(self, fish: Fish, order: Order | None) -> None:
         self.birth, self.size, self.section, self.digesting, self.status, self.place, self.meals = fish
+        self.id, self.seat = self.birth.id, self.birth.seat
         speed, self.action, self.target = order or _AT_REST
         self.speed = speed or 0
 
@@ -30,4 +34,5 @@ class Swimmer:
         return self.status == SWIMMING and not self.digesting
 
     def settled(self) -> Fish:
-        return Fish(self.birth, self.size, self.section, self.digesting, self.status, self.place, self.meals)
+        fields = self.birth, self.size, self.section, self.digesting, self.status, self.place, self.meals
+        return _new(Fish, fields)

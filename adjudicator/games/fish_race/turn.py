@@ -24,8 +24,9 @@ def play_turn(
     already_digesting = [fish for fish in turn.swimmers if fish.digesting]
     turn.grow()
     turn.luck_in_the_water()
+    movers = turn.swimmers
     for phase in range(1, MAX_SPEED + 1):
-        movers, carried = turn.move(phase)
+        movers, carried = turn.move(phase, movers)
         if not movers:
             break
         turn.ambushes(phase, movers, carried)
@@ -53,20 +54,20 @@ class _Turn:
         for fish in self.acting:
             if fish.action == GROW:
                 fish.digesting = (fish.size + 1) // 2
-                self.events.append({"code": "growing", "fish": fish.birth.id, "turns": fish.digesting})
+                self.events.append({"code": "growing", "fish": fish.id, "turns": fish.digesting})
 
     def luck_in_the_water(self) -> None:
         rules, dice = self.rules, self.dice
         surge, cramp = rules.surge_chance, 100 - rules.cramp_chance
         for fish in self.swimmers:
-            if fish.speed and not surge < (roll := dice(100, "swim:" + fish.birth.id)) <= cramp:
+            if fish.speed and not surge < (roll := dice(100, "swim:" + fish.id)) <= cramp:
                 code, change = ("surge", rules.surge_speed) if roll <= surge else ("cramp", rules.cramp_speed)
                 fish.speed = max(0, min(MAX_SPEED, fish.speed + change))
-                self.events.append({"code": code, "fish": fish.birth.id, "roll": roll, "speed": fish.speed})
+                self.events.append({"code": code, "fish": fish.id, "roll": roll, "speed": fish.speed})
 
-    def move(self, phase: int) -> tuple[list[Swimmer], set[Swimmer]]:
+    def move(self, phase: int, last_movers: list[Swimmer]) -> tuple[list[Swimmer], set[Swimmer]]:
         """The movers, and those of them that passed through a rapid."""
-        movers = [f for f in self.swimmers if f.speed >= phase and not f.digesting and f.status == SWIMMING]
+        movers = [f for f in last_movers if f.speed >= phase and not f.digesting and f.status == SWIMMING]
         rapids, carried = self.river.rapids, []
         for fish in movers:
             fish.section += 1
@@ -74,7 +75,7 @@ class _Turn:
                 fish.section += 1
                 carried.append(fish)
         if movers:
-            to, ids = {f.birth.id: f.section for f in movers}, [f.birth.id for f in carried]
+            to, ids = {f.id: f.section for f in movers}, [f.id for f in carried]
             self.events.append({"code": "move", "phase": phase, "to": to, "carried": ids})
         return movers, set(carried)
 
@@ -95,7 +96,7 @@ class _Turn:
                 {
                     "code": "arrival",
                     "phase": phase,
-                    "fish": fish.birth.id,
+                    "fish": fish.id,
                     "place": fish.place,
                     "points": points,
                 }
@@ -103,24 +104,26 @@ class _Turn:
 
     def hunts(self, phase: int, movers: list[Swimmer]) -> None:
         if hunters := [fish for fish in movers if fish.size >= HUNTER_SIZE and fish.status == SWIMMING]:
-            largest = max(fish.size for fish in hunters) - PREY_GAP
-            small = [fish for fish in self.swimmers if fish.size <= largest]
-            self._attacks(phase, hunters, _by_section(small), _by_section(self._ordered_to(PROTECT)))
+            largest = max([fish.size for fish in hunters]) - PREY_GAP
+            hunted = {fish.section for fish in hunters}
+            small = [fish for fish in self.swimmers if fish.section in hunted and fish.size <= largest]
+            if small:
+                self._attacks(phase, hunters, _by_section(small), _by_section(self._ordered_to(PROTECT)))
 
     def digest(self, already_digesting: list[Swimmer]) -> None:
         rules = self.rules
         for fish in already_digesting:
             if fish.status != SWIMMING:
                 continue
-            roll, turns = self.dice(100, "digest:" + fish.birth.id), 1
+            roll, turns = self.dice(100, "digest:" + fish.id), 1
             if not rules.burp_chance < roll <= 100 - rules.heartburn_chance:
                 is_burp = roll <= rules.burp_chance
                 code, turns = ("burp", rules.burp_turns) if is_burp else ("heartburn", rules.heartburn_turns)
-                self.events.append({"code": code, "fish": fish.birth.id, "roll": roll})
+                self.events.append({"code": code, "fish": fish.id, "roll": roll})
             fish.digesting = max(0, fish.digesting - turns)
             if not fish.digesting:
                 fish.size = min(MAX_SIZE, fish.size + 1)
-                self.events.append({"code": "grown", "fish": fish.birth.id, "size": fish.size})
+                self.events.append({"code": "grown", "fish": fish.id, "size": fish.size})
 
     def next_weather(self) -> str | None:
         """None ends the race."""
@@ -137,7 +140,7 @@ class _Turn:
 
     def _by_lot(self, label: str, fish: Sequence[Swimmer]) -> Sequence[Swimmer]:
         """Lowest roll first; ties keep id order. One fish alone needs no roll."""
-        return sorted(fish, key=lambda f: self.dice(1_000_000, label + f.birth.id)) if len(fish) > 1 else fish
+        return sorted(fish, key=lambda f: self.dice(1_000_000, label + f.id)) if len(fish) > 1 else fish
 
     def _attacks(self, phase: int, attackers: list[Swimmer], reach: BySection, protectors: BySection) -> None:
         for number, here in sorted(_by_section(attackers).items()):

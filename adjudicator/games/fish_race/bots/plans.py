@@ -13,7 +13,7 @@ from adjudicator.games.fish_race.state import SWIMMING, Fish, Race
 _MARGIN = 2  # turns kept in hand against cramps and meals
 _PATIENCE = 2  # an ambusher waits for prey that are at most this many sections upstream
 _SAFE_SIZE = ADULT_SIZE - PREY_GAP + 1
-_GROW, _HIDE, _AMBUSH = Order(0, GROW), Order(0, HIDE), Order(0, AMBUSH)
+_GROW, _HIDE, _AMBUSH, _DASH = Order(0, GROW), Order(0, HIDE), Order(0, AMBUSH), Order(None, PROTECT)
 
 
 class Lookout:
@@ -57,6 +57,11 @@ def swim(lookout: Lookout, fish: Fish) -> Order | None:
     return None
 
 
+def dash(lookout: Lookout, fish: Fish) -> Order | None:
+    """Top speed, protecting: that shields babies on the way, and halves the risk of a meal's delay."""
+    return _DASH
+
+
 def guard(lookout: Lookout, fish: Fish) -> Order | None:
     """Keeps level with the babies and protects them."""
     shoal = lookout.shoal
@@ -64,7 +69,7 @@ def guard(lookout: Lookout, fish: Fish) -> Order | None:
         return None
     meeting = shoal.section if shoal.digesting else lookout.reach(shoal.section, shoal.size)
     if meeting > len(lookout.river.sections):
-        return Order(None, PROTECT)
+        return _DASH
     return Order(max(0, min(lookout.tops[fish.size], meeting - fish.section)), PROTECT)
 
 

@@ -12,6 +12,7 @@ from adjudicator.games.fish_race.bots.plans import (
     RUSH,
     Lookout,
     Plan,
+    dash,
     fatten,
     follow,
     guard,
@@ -25,7 +26,7 @@ from adjudicator.games.fish_race.rules import ADULTS, TEAM_SIZE
 from adjudicator.games.fish_race.scoring import score
 from adjudicator.games.fish_race.state import SWIMMING, Race
 
-PLAYOUTS = 96
+PLAYOUTS = 160
 """A turn's budget for four full teams. A more crowded river gets fewer, so that the time stays level."""
 _USUAL_FISH = 4 * TEAM_SIZE
 _HORIZON = 16  # turns in a playout; fish still swimming by then count as likely to arrive
@@ -51,21 +52,22 @@ def search(game: FishRace, race: Race, seat: int, dice: Dice, playouts: int = PL
 
 
 def _plans(race: Race, seat: int) -> list[Plan]:
-    """The plans that can make a difference to this team, the simplest first."""
+    """The plans that can make a difference to this team, the likeliest first."""
     team = race.team(seat)
     babies = [fish for fish in team[ADULTS:] if fish.status == SWIMMING]
-    for_babies = [swim, hang_back] if babies else [swim]
-    if any(fish.section == 1 for fish in babies):
-        for_babies.append(fatten)
-    for_adults = [swim, prowl, guard] if babies else [swim, prowl]
-    first, second = (for_adults if fish.status == SWIMMING else [swim] for fish in team[:ADULTS])
+    roles = [dash, swim, guard, prowl] if babies else [dash, swim, prowl]
+    first, second = (roles if fish.status == SWIMMING else [dash] for fish in team[:ADULTS])
     twins = team[0][1:] == team[1][1:]
-    return [
-        Plan(young, one, other)
-        for one, other, young in product(first, second, for_babies)
-        if not (twins and first.index(one) > second.index(other))
-        and (young is swim or guard not in (one, other))  # a guard expects its babies to swim
+    plans = [
+        Plan(swim, one, other)
+        for one, other in product(first, second)
+        if not (twins and roles.index(one) > roles.index(other))
     ]
+    if any(fish.can_act for fish in babies):
+        plans.append(Plan(hang_back, dash, dash))
+    if any(fish.section == 1 for fish in babies):
+        plans.append(Plan(fatten, dash, dash))
+    return plans
 
 
 class _Future:
