@@ -1,0 +1,44 @@
+"""What the laboratory's commands share."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+import click
+
+from adjudicator.core.faults import Refusal
+
+T = TypeVar("T")
+
+
+def comma_separated(ctx: click.Context, parameter: click.Parameter, text: str | None) -> list[str]:
+    names = (text or "").replace(",", " ").split()
+    if text is not None and not names:
+        raise click.BadParameter("Name at least one bot.")
+    return names
+
+
+def any_text(ctx: click.Context, parameter: click.Parameter, text: str | None) -> str | None:
+    """Bytes that the terminal could not decode must not stop a seed from being hashed."""
+    return text and text.encode(errors="replace").decode()
+
+
+@contextmanager
+def speaking(language: str | None) -> Iterator[None]:
+    """Refusals come in this language, if one was asked for."""
+    try:
+        yield
+    except Refusal as refused:
+        refused.language = language or refused.language
+        raise
+
+
+def with_progress(items: Iterable[T], total: int, label: str) -> Iterable[T]:
+    """A bar on standard error, if someone is watching."""
+    if not sys.stderr.isatty():
+        return items
+    from rich.console import Console
+    from rich.progress import track
+
+    return track(items, label, total, console=Console(stderr=True), transient=True)

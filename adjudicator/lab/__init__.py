@@ -1,0 +1,1 @@
+"""Many games at once: simulation, odds and the league."""

@@ -1,0 +1,65 @@
+"""The laboratory's pages and plain text."""
+
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from babel.numbers import format_decimal, format_percent
+
+from adjudicator.core.faults import Data, refusal
+from adjudicator.core.names import fold, slug
+from adjudicator.render.environment import Renderer
+from adjudicator.store.disk import PUBLIC, rebuild
+
+_MARK = b'<meta name="generator" content="adjudicator lab">'
+_PLAYERS = "players"
+
+
+class LabRenderer(Renderer):
+    """Adds numbers as the language writes them."""
+
+    def __init__(self, language: str) -> None:
+        super().__init__(language)
+        self.environment.filters.update(number=self._number, percent=self._percent, page=player_page)
+
+    def _number(self, value: float, pattern: str = "#,##0.0") -> str:
+        return format_decimal(value, pattern, locale=self.language)
+
+    def _percent(self, value: float, digits: int = 0) -> str:
+        pattern = f"0.{'0' * digits}".rstrip(".") + ("\u00a0%" if self.language == "fr" else "%")
+        return format_percent(value, pattern, locale=self.language)
+
+    def write(self, path: Path, template: str, **context: Any) -> None:
+        require_ours(path)
+        rebuild(path, self.render(template, **context).encode(errors="replace"), PUBLIC)
+
+
+def require_ours(path: Path) -> None:
+    """A page may replace an earlier one of the laboratory's, and no other file."""
+    if path.exists() and not _is_ours(path):
+        raise refusal("lab.in_the_way", file=str(path))
+
+
+def _is_ours(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return _MARK in file.read(1024)
+
+
+def player_page(name: str) -> str:
+    """The same address however the standings move, and a different one for each player."""
+    return f"{_PLAYERS}/{slug(name)}-{sha256(fold(name).encode(errors='replace')).hexdigest()[:6]}.html"
+
+
+def write_league(renderer: LabRenderer, folder: Path, league: Data, title: str) -> Path:
+    """Gives the front page. The pages of players who are no longer in the league are removed."""
+    index = folder / "index.html"
+    renderer.write(index, "lab/league.html.j2", league=league, title=title)
+    pages = {folder / player_page(player["player"]): player for player in league["standings"]}
+    for page, player in pages.items():
+        renderer.write(page, "lab/player.html.j2", player=player, league=league, title=title)
+    for page in (folder / _PLAYERS).glob("*.html"):
+        if page not in pages and _is_ours(page):
+            page.unlink()
+    return index
