@@ -1,13 +1,13 @@
 """The public record, `record.json`: all that is needed to play the game again, and nothing secret."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from typing import Any
 
-from adjudicator.core.dice import commitment
+from adjudicator.core.dice import Dice, commitment
 from adjudicator.core.faults import Data
-from adjudicator.core.game import AnyGame, Outcome
+from adjudicator.core.game import AnyGame, Entry, Event, Outcome
 from adjudicator.referee.table import Table
 from adjudicator.store.ledger import to_json
 
@@ -16,12 +16,15 @@ RECORD_FORMAT = 1
 _UNCHAINED = ("hash", "seed", "commitment")
 
 
+def canonical(value: Any) -> str:
+    """Values are compared as this text, because Python takes `true` for 1."""
+    return json.dumps(value, sort_keys=True, separators=(",", ":"))
+
+
 def chain(previous: str, part: Mapping[str, Any]) -> str:
     """Covers this part and all before it, so that press and idle orders cannot be edited unseen."""
     covered = {key: value for key, value in part.items() if key not in _UNCHAINED}
-    return sha256(
-        (previous + json.dumps(covered, sort_keys=True, separators=(",", ":"))).encode()
-    ).hexdigest()
+    return sha256((previous + canonical(covered)).encode()).hexdigest()
 
 
 def first_link(head: Data) -> str:
@@ -44,6 +47,26 @@ def results(game: AnyGame, outcome: Outcome[Any, Any]) -> Data:
     }
     plain: Data = json.loads(to_json(part))
     return plain
+
+
+def replay(
+    game: AnyGame, entries: Sequence[Entry], state: Any, part: Data, dice: Dice
+) -> Outcome[Any, Any] | None:
+    """Plays a recorded turn again from the state before it (None at the start). None if it cannot be."""
+    if state is None:
+        return game.start(entries, dice)
+    if game.is_over(state):
+        return None
+    events: list[Event] = []
+    for each in part["interjected"]:
+        taken = game.interject(state, each["seat"], game.load_orders(each["orders"]))
+        if taken is None or canonical(game.dump_orders(taken.taken)) != canonical(each["orders"]):
+            return None
+        state = taken.state
+        events += taken.events
+    outcome = game.resolve(state, {int(seat): game.load_orders(each) for seat, each in part["orders"].items()}, dice)
+    outcome.events[:0] = events
+    return outcome
 
 
 def head(table: Table) -> Data:

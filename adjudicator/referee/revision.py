@@ -3,7 +3,7 @@
 import json
 from pathlib import PurePosixPath
 
-from adjudicator.core.faults import Data, Message, refusal
+from adjudicator.core.faults import Data, Message, Refusal, refusal
 from adjudicator.referee.table import Table
 from adjudicator.store import layout
 from adjudicator.store.ledger import Filed, Interjected
@@ -46,7 +46,10 @@ def revision(table: Table, results: Data) -> Data | None:
     earlier = [each for each in table.ledger.undone if each.number == table.turn + 1]
     if not earlier:
         return None
-    was = json.loads(table.folder.read(earlier[-1].public))
+    try:
+        was = json.loads(table.folder.read(earlier[-1].public))
+    except Refusal:
+        was = results  # losing a turn that was set aside must not stop the game
     orders = []
     for seat in table.seats:
         old, new = (_explained(table, each["orders"], seat) for each in (was, results))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from adjudicator.core.faults import Fault, fault, refusal
+from adjudicator.core.faults import Fault, Refusal, fault, refusal
 from adjudicator.store import disk, journal, layout
 from adjudicator.store.ledger import Kept, Ledger, dump_ledger, load_ledger
 
@@ -95,12 +95,37 @@ def locked(path: Path) -> Iterator[None]:
         lock.release()
 
 
-@contextmanager
-def open_folder(path: Path) -> Iterator[Folder]:
+def _require_game(path: Path) -> None:
     if not holds_a_game(path):
         has_settings = (path / layout.SETTINGS).is_file()
         code, name = ("folder.no_private", layout.PRIVATE) if has_settings else ("folder.not_a_game", "")
         raise refusal(code, file=str(path / name))
+
+
+def restore_ledger(path: Path) -> bool:
+    """Puts the copy in place of a ledger that is missing or damaged, and gives whether it had to."""
+    _require_game(path)
+    ledger, copy = path / layout.LEDGER, path / layout.LEDGER_COPY
+    with locked(path):
+        try:
+            load_ledger(ledger)
+            return False
+        except Refusal as refused:
+            if refused.faults[0].code == "folder.newer":
+                raise
+        try:
+            load_ledger(copy)
+        except Refusal:
+            raise refusal("folder.beyond_repair", file=str(ledger)) from None
+        if ledger.exists():
+            ledger.replace(ledger.with_suffix(".damaged"))
+        disk.write(ledger, copy.read_bytes())
+        return True
+
+
+@contextmanager
+def open_folder(path: Path) -> Iterator[Folder]:
+    _require_game(path)
     on_arrival = load_ledger(path / layout.LEDGER)
     with locked(path):
         ledger = load_ledger(path / layout.LEDGER)
