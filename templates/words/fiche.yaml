@@ -7,7 +7,15 @@ colour.M: {en: multicolour, fr: multicolore}
 way.left: {en: left, fr: gauche}
 way.right: {en: right, fr: droite}
 choice: {en: "{en}", fr: "{fr}"}
-choice_replacing: {en: "{en}, replacing {cell}", fr: "{fr}, en remplaçant {cell}"}
+choice_replacing: {en: "{choice} (replacing {cell})", fr: "{choice} (en remplaçant {cell})"}
+ticks.line:
+  en: "{colour:word:fiche.colour} line {cells}"
+  fr: "ligne {colour:word:fiche.line_colour} {cells}"
+ticks.card: {en: "card {card}", fr: "carte {card}"}
+line_colour.R: {en: red, fr: rouge}
+line_colour.B: {en: blue, fr: bleue}
+line_colour.G: {en: green, fr: verte}
+line_colour.Y: {en: yellow, fr: jaune}
 
 form.colour: {en: "Optional - red, blue, green or yellow.", fr: "Facultatif - rouge, bleu, vert ou jaune."}
 form.place:

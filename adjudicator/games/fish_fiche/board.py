@@ -80,6 +80,11 @@ def rows_of(board: Board) -> list[str]:
     return [" ".join(fish[start : start + COLUMNS]) for start in range(0, SIZE, COLUMNS)]
 
 
+def diagram(board: Board) -> list[str]:
+    """The rows, with their numbers and the letters of the columns."""
+    return ["   a  b  c  d", *(f"{number}  {row}" for number, row in enumerate(rows_of(board), 1))]
+
+
 def read_board(rows: Sequence[str]) -> Board:
     """The reverse of `rows_of`, in any letter case and spacing. Raises ValueError."""
     texts = ["".join(row.upper().split()) for row in rows]

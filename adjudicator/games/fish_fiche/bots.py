@@ -1,25 +1,19 @@
 """Bots for Fish & fiche. Under manual claims they claim all that they can, right after their own move."""
 
-from collections.abc import Mapping, Sequence
-from functools import cache, partial
+from collections.abc import Sequence
 from typing import TypeVar
 
 from adjudicator.core.dice import Dice
-from adjudicator.core.game import Bot
 from adjudicator.games.fish_fiche import claims
 from adjudicator.games.fish_fiche.moves import legal_moves
 from adjudicator.games.fish_fiche.multicolour import replaceable
-from adjudicator.games.fish_fiche.orders import Choice, Orders
+from adjudicator.games.fish_fiche.orders import Choice, Orders, just
 from adjudicator.games.fish_fiche.rules import Rules
 from adjudicator.games.fish_fiche.setting_up import legal_placements
 from adjudicator.games.fish_fiche.state import State
 from adjudicator.games.fish_fiche.turn import after_move, after_replacement
 
 T = TypeVar("T")
-
-
-def bots(rules: Rules) -> Mapping[str, Bot[State, Orders]]:
-    return {"random": partial(random, rules), "greedy": partial(greedy, rules)}
 
 
 def random(rules: Rules, view: State, seat: int, dice: Dice) -> Orders:
@@ -30,7 +24,7 @@ def random(rules: Rules, view: State, seat: int, dice: Dice) -> Orders:
     if rules.multicolour or rules.manual:
         options = [orders for orders, _ in ways_to_play(rules, view, move)]
         return options[dice(len(options), f"replace:{view.turn}") - 1]
-    return _just(move)
+    return just(move)
 
 
 def greedy(rules: Rules, view: State, seat: int, dice: Dice) -> Orders:
@@ -57,12 +51,12 @@ def ways_to_play(rules: Rules, state: State, move: Choice) -> list[tuple[Orders,
     return ways
 
 
-def lead(state: State, seat: int) -> float:
-    """Boxes ahead of the others' average. A win outweighs any lead."""
+def lead(state: State, seat: int, win: int = 100) -> float:
+    """Boxes ahead of the others' average, with `win` more for a win, or fewer for a loss."""
     boxes = [state.boxes(each) for each in state.players.seats]
     ahead = boxes[seat - 1] - (sum(boxes) - boxes[seat - 1]) / (len(boxes) - 1)
     if state.tally.winners:
-        return ahead + (100 if seat in state.tally.winners else -100)
+        return ahead + (win if seat in state.tally.winners else -win)
     return ahead
 
 
@@ -74,8 +68,3 @@ def _claiming(rules: Rules, state: State, seat: int) -> tuple[State, tuple[str, 
 
 def _any(options: Sequence[T], view: State, dice: Dice) -> T:
     return options[dice(len(options), f"choice:{view.turn}") - 1]
-
-
-@cache
-def _just(move: Choice) -> Orders:
-    return Orders((move,))

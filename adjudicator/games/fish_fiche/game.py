@@ -1,6 +1,7 @@
 """Fish & fiche as the referee sees it."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from types import ModuleType
 from typing import Self
 
@@ -169,9 +170,10 @@ class FishFiche(Game[State, Orders]):
         return load_orders(data)
 
     def bots(self) -> Mapping[str, Bot[State, Orders]]:
-        from adjudicator.games.fish_fiche.bots import bots
+        from adjudicator.games.fish_fiche.bots import greedy, random
+        from adjudicator.games.fish_fiche.search import search
 
-        return bots(self.rules)
+        return {bot.__name__: partial(bot, self.rules) for bot in (random, greedy, search)}
 
     def bot_entry(self, bot: str, others: Sequence[Entry], dice: Dice) -> Data:
         return {"colour": None}

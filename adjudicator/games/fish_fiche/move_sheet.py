@@ -123,7 +123,7 @@ def explain(rules: Rules, state: State, seat: int, orders: Orders | None) -> lis
         about = {"cell": CELLS[choice.cell], "way": choice.way, "colour": LETTERS[choice.colour]}
         lines.append(message("fiche.does.place", **about))
     elif choices:
-        listed = [_quoted(each, NO_ORDERS) for each in choices]
+        listed = [wording.quoted(each) for each in choices]
         lines.append(message("fiche.does.ahead", turn=state.next_turn(seat), choices=listed))
     if given.replace is not None:
         lines.append(message("fiche.does.replace", cell=CELLS[given.replace]))
@@ -176,10 +176,9 @@ def _without_wrong_claims(
 
 
 def _quoted(choice: Choice, orders: Orders) -> Message:
-    spelt = {language: wording.written(choice, language) for language in ("en", "fr")}
     if orders.replace is None:
-        return message("fiche.choice", **spelt)
-    return message("fiche.choice_replacing", cell=CELLS[orders.replace], **spelt)
+        return wording.quoted(choice)
+    return message("fiche.choice_replacing", cell=CELLS[orders.replace], choice=wording.quoted(choice))
 
 
 def _example_card(letter: str) -> str:

@@ -1,6 +1,6 @@
 """Which moves are legal, and why the others are not."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 from adjudicator.core.faults import Message, message
 from adjudicator.games.fish_fiche.board import (
@@ -11,7 +11,6 @@ from adjudicator.games.fish_fiche.board import (
     MULTI,
     SIZE,
     Board,
-    Cells,
     colour_at,
     each,
     faces_right,
@@ -37,7 +36,7 @@ def steps(board: Board, colours: tuple[int, ...]) -> Steps:
     for colour in colours:
         fish |= board >> SIZE * colour
     fish &= ALL
-    return _steps(fish, board >> FACING & fish)
+    return _steps((board >> FACING & fish) << SIZE | fish)
 
 
 def legal_moves(state: State) -> Steps:
@@ -99,9 +98,10 @@ def _steps_from(cell: int, right: bool) -> Steps:
     return {Choice(cell, way): NEIGHBOURS[to][cell] for way, to in ways.items() if cell in NEIGHBOURS[to]}
 
 
-@lru_cache(1 << 15)
-def _steps(fish: Cells, right: Cells) -> Steps:
+@cache
+def _steps(fish: int) -> Steps:
+    """Two masks in one key: the cells of the fish, then those that face right."""
     found: Steps = {}
     for cell in each(fish):
-        found |= _steps_from(cell, bool(right >> cell & 1))
+        found |= _steps_from(cell, bool(fish >> SIZE + cell & 1))
     return found

@@ -1,5 +1,6 @@
 """What a player may send: placements or moves in order of preference, a replacement, and claims."""
 
+from functools import cache
 from typing import NamedTuple
 
 from adjudicator.core.faults import Data
@@ -34,6 +35,11 @@ class Orders(NamedTuple):
 
 
 NO_ORDERS = Orders()
+
+
+@cache
+def just(move: Choice) -> Orders:
+    return Orders((move,))
 
 
 def dump_orders(orders: Orders) -> Data:

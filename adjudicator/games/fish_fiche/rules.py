@@ -1,5 +1,7 @@
 """The settings of a game: how it is set up, and its variants."""
 
+from collections.abc import Sequence
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, ValidationInfo, field_validator
@@ -11,6 +13,7 @@ from adjudicator.games.fish_fiche.board import (
     FISH_EACH,
     MULTI,
     SIZE,
+    Board,
     cells_of,
     empty_cells,
     read_board,
@@ -21,29 +24,34 @@ BOXES = 12
 HAND, EXPRESS_HAND = 3, 5
 
 
-def _full_position(rows: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+def full_board(rows: Sequence[str], multicolour: bool = False) -> Board:
+    """Raises ValueError, with a code of the catalogue, unless a game could have this position."""
     board = read_board(rows)
     counts, multi = [cells_of(board, colour).bit_count() for colour in COLOURS], cells_of(board, MULTI)
     if empty_cells(board) or min(counts) < 1 or max(counts) > FISH_EACH:
         raise ValueError("fiche.wrong_fish")
-    if multi.bit_count() > (FISH_EACH if info.data.get("multicolour") else 0):
+    if multi.bit_count() > (FISH_EACH if multicolour else 0):
         raise ValueError("fiche.wrong_fish")
-    return tuple(rows_of(board))
+    return board
 
 
-Position = Annotated[tuple[str, ...], AfterValidator(_full_position)]
+def _position(rows: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+    return tuple(rows_of(full_board(rows, bool(info.data.get("multicolour")))))
+
+
+Position = Annotated[tuple[str, ...], AfterValidator(_position)]
 
 
 class Rules(Model):
     first: str | None = None
     """A player's name, or a seat number."""
     placement: Literal["players", "random"] = "players"
-    max_moves: int = Field(300, ge=1, le=limits.TURNS - SIZE)
+    max_moves: int = Field(default=300, ge=1, le=limits.TURNS - SIZE)
     claims: Literal["auto", "manual"] = "auto"
     express: bool = False
     open_hands: bool = False
-    colours_each: int = Field(1, ge=1, le=2)
-    sheets_each: int = Field(1, ge=1, le=2)
+    colours_each: int = Field(default=1, ge=1, le=2)
+    sheets_each: int = Field(default=1, ge=1, le=2)
     multicolour: bool = False
     start: Position | None = None
 
@@ -58,6 +66,6 @@ class Rules(Model):
     def hand_size(self) -> int:
         return EXPRESS_HAND if self.express else HAND
 
-    @property
+    @cached_property
     def manual(self) -> bool:
         return self.claims == "manual"

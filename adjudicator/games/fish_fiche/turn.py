@@ -4,8 +4,8 @@ from adjudicator.core.dice import Dice
 from adjudicator.core.faults import Message
 from adjudicator.core.game import Event, Outcome
 from adjudicator.games.fish_fiche import claims, moves, multicolour, setting_up
-from adjudicator.games.fish_fiche.board import CELLS, LETTERS, MULTI, colour_at, moved
-from adjudicator.games.fish_fiche.orders import FLIP, Choice, Orders
+from adjudicator.games.fish_fiche.board import CELLS, LETTERS, MULTI, Board, colour_at, moved
+from adjudicator.games.fish_fiche.orders import FLIP, Choice, Orders, just
 from adjudicator.games.fish_fiche.rules import Rules
 from adjudicator.games.fish_fiche.scoring import out_of_moves, score
 from adjudicator.games.fish_fiche.state import State
@@ -27,7 +27,7 @@ def play_first_legal(rules: Rules, state: State, orders: Orders) -> Outcome[Stat
             return outcome
     flips = (move for move in moves.legal_moves(state) if move.way == FLIP)
     flip = next(move for move in flips if colour_at(state.board, move.cell) != MULTI)
-    return play_first_legal(rules, state, Orders((flip,)))
+    return play_first_legal(rules, state, just(flip))
 
 
 def attempt(rules: Rules, state: State, move: Choice, orders: Orders) -> Outcome[State, Orders] | Message:
@@ -42,23 +42,15 @@ def attempt(rules: Rules, state: State, move: Choice, orders: Orders) -> Outcome
 
     events: list[Event] = []
     after = after_move(rules, state, move, to, events)
-    taken, left, replace = orders.claims[:0], orders.claims, orders.replace
-    if left and rules.manual:
-        after, taken, left = claims.take(rules, after, seat, left, events)
-    if replace is not None:
-        # Judged even if the move wins: that may hang on hidden cards, which a refusal must not betray.
-        if reason := multicolour.why_not(rules, after, seat, replace):
-            return reason
-        if after.tally.winners:
-            replace = None
-        else:
-            after = after_replacement(rules, after, seat, replace, events)
-            if rules.manual:
-                after, later, _ = claims.take(rules, after, seat, left, events)
-                taken += later
+    played = just(move)
+    if orders.claims or orders.replace is not None:
+        rest = _rest_of_turn(rules, after, seat, orders._replace(moves=(move,)), events)
+        if isinstance(rest, Message):
+            return rest
+        after, played = rest
     if after.turn - after.placements >= rules.max_moves and not after.tally.winners:
         after = out_of_moves(after, events)
-    return Outcome(after, events, {seat: Orders((move,), (), replace, taken)})
+    return Outcome(after, events, {seat: played})
 
 
 def after_move(rules: Rules, state: State, move: Choice, to: int, events: list[Event]) -> State:
@@ -81,6 +73,8 @@ def after_move(rules: Rules, state: State, move: Choice, to: int, events: list[E
     state = State(
         players, turn + 1, placements, seat % len(players.names) + 1, board, bans, tally, hands, decks
     )
+    if cell == to and turn > placements:
+        return state  # a flip shows nothing new, except as the first move after the deal
     return _settled(rules, state, before, seat, events)
 
 
@@ -88,5 +82,21 @@ def after_replacement(rules: Rules, state: State, seat: int, cell: int, events: 
     return _settled(rules, multicolour.replaced(state, seat, cell, events), state.board, seat, events)
 
 
-def _settled(rules: Rules, state: State, before: int, seat: int, events: list[Event]) -> State:
+def _rest_of_turn(
+    rules: Rules, state: State, seat: int, orders: Orders, events: list[Event]
+) -> tuple[State, Orders] | Message:
+    """Claims, the replacement, then the claims that it makes good. Gives what was played of them."""
+    state, taken, left = claims.take(rules, state, seat, orders.claims if rules.manual else (), events)
+    cell = orders.replace
+    # Judged even if the move wins: that may hang on hidden cards, which a refusal must not betray.
+    if cell is not None and (reason := multicolour.why_not(rules, state, seat, cell)):
+        return reason
+    if cell is None or state.tally.winners:
+        return state, Orders(orders.moves, claims=taken)
+    state = after_replacement(rules, state, seat, cell, events)
+    state, later, _ = claims.take(rules, state, seat, left, events)
+    return state, Orders(orders.moves, replace=cell, claims=taken + later)
+
+
+def _settled(rules: Rules, state: State, before: Board, seat: int, events: list[Event]) -> State:
     return claims.note_lines(state, before) if rules.manual else score(rules, state, before, seat, events)

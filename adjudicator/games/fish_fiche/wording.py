@@ -2,7 +2,7 @@
 
 import re
 
-from adjudicator.core.faults import Refusal, fault, refusal
+from adjudicator.core.faults import Message, Refusal, fault, message, refusal
 from adjudicator.core.names import fold
 from adjudicator.core.nodes import Node
 from adjudicator.core.sheet import Terms
@@ -43,6 +43,11 @@ def written(choice: Choice, language: str) -> str:
     return f"{colour} {CELLS[choice.cell]} {WAY_WORDS.spelt(choice.way, language)}".strip()
 
 
+def quoted(choice: Choice) -> Message:
+    """As its reader would type it, in either language."""
+    return message("fiche.choice", en=written(choice, "en"), fr=written(choice, "fr"))
+
+
 def says_nothing(value: Node) -> bool:
     return value.is_null or value.items == () or (value.is_text and fold(value.text) in _NOTHING)
 
@@ -54,7 +59,7 @@ def read_choices(value: Node, placing: bool) -> tuple[Choice, ...]:
             phrases[-1] += words  # `b2, up`
         else:
             phrases.append(words)
-    return tuple(dict.fromkeys(_choice(words, placing) for words in phrases))
+    return tuple(_choice(words, placing) for words in phrases)
 
 
 def read_cell(value: Node) -> int:
@@ -72,7 +77,7 @@ def means_something(text: str) -> bool:
     """Whether this reads as a move or a claim, or nearly: if so, it must not be passed over as prose."""
     words = [word for word in _words(text) if word not in _OR]
     ours = [
-        word for word in words if word in CELLS or _card(word) or (word.isalpha() and WAY_WORDS.get(word))
+        word for word in words if word in CELLS or read_card(word) or (word.isalpha() and WAY_WORDS.get(word))
     ]
     return bool(ours) and len(words) - len(ours) <= (ours[0] in CELLS)
 
@@ -119,14 +124,14 @@ def _unknown_word(words: list[str], code: str) -> Refusal:
     return Refusal(fault(code, text=" ".join(words), suggestion=WAY_WORDS.nearest(unknown[0], 0.6)))
 
 
-def _card(word: str) -> Claim | None:
+def read_card(word: str) -> Claim | None:
     card = word.upper().translate(_FRENCH_LETTERS)
     return card if card in CARD_COLOURS else None
 
 
 def _claims(words: list[str]) -> list[Claim]:
     """Cards; or a line, by its two ends or by all its cells."""
-    cards = [card for word in words if (card := _card(word))]
+    cards = [card for word in words if (card := read_card(word))]
     if words and len(cards) == len(words):
         return cards
     if all(word in CELLS for word in words):
