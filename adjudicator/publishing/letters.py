@@ -1,15 +1,20 @@
-"""Mail for the outbox."""
+"""Mail for the outbox. Put together by hand: `EmailMessage` would take half the time of a whole turn."""
 
+import re
+import time
+from binascii import b2a_base64, b2a_qp
 from dataclasses import dataclass
-from datetime import UTC, datetime
-from email.message import EmailMessage
-from email.policy import SMTP
-from email.utils import format_datetime
+from pathlib import Path
 
+from adjudicator.core.names import slug
+from adjudicator.referee.deadlines import now
 from adjudicator.referee.table import Table
 from adjudicator.store import layout
 
+OUR_HEADER = "X-Adjudicator-Game"
 _NO_SENDER = "referee@localhost"
+_DRAFT = b"X-Unsent: 1\r\n"  # a mail client then opens the file ready to send
+_WORD_LENGTH = 11  # characters of up to four bytes each keep an encoded word within its 75
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,20 +26,105 @@ class Letter:
     text: str
     html: str | None = None
     form: str | None = None
+    answers: tuple[str, ...] | None = None
+    """For a reply: the Message-IDs of its thread, ending with the one answered, if that has one."""
 
 
 def post(table: Table, letter: Letter) -> None:
     """The letter reaches the outbox with the next commit, so exactly once."""
-    sender = table.settings.mail.address or _NO_SENDER
-    mail = EmailMessage(SMTP)
-    mail["From"], mail["To"] = sender, letter.to
-    mail["Subject"] = f"[{table.ledger.id}] {letter.subject}"
-    mail["Date"] = format_datetime(datetime.now(UTC))
-    mail["Message-ID"] = f"<{letter.name}.{table.ledger.id}@{sender.partition('@')[2]}>"
-    mail["Auto-Submitted"] = "auto-generated"
-    mail.set_content(letter.text)
+    game, sender = table.ledger.id, table.settings.mail.address or _NO_SENDER
+    domain = sender.partition("@")[2]
+    thread = list(dict.fromkeys([f"<{game}@{domain}>", *(letter.answers or ())]))
+    weekday, month, day, hour, year = time.asctime(time.gmtime(now())).split()
+    headers = {
+        "From": sender,
+        "To": letter.to,
+        "Subject": f"[{game}] {_header_text(letter.subject)}",
+        "Date": f"{weekday}, {day} {month} {year} {hour} +0000",
+        "Message-ID": f"<{letter.name}.{game}@{domain}>",
+        "In-Reply-To": thread[-1],
+        "References": "\r\n ".join(thread),
+        "Auto-Submitted": "auto-generated" if letter.answers is None else "auto-replied",
+        "X-Auto-Response-Suppress": "OOF, AutoReply",
+        OUR_HEADER: game,
+        "MIME-Version": "1.0",
+    }
+    body = _text_part("plain", letter.text)
     if letter.html:
-        mail.add_alternative(letter.html, subtype="html")
+        body = _multipart("alternative", body, _text_part("html", _inlined(letter.html)))
     if letter.form:
-        mail.add_attachment(letter.form, filename="orders.txt")
-    table.folder.put(f"{layout.OUTBOX}/{letter.name}.eml", mail.as_bytes())
+        attached = f'Content-Disposition: attachment; filename="{game}.txt"\r\n'.encode()
+        body = _multipart("mixed", body, attached + _text_part("plain", letter.form))
+    head = "".join(f"{name}: {value}\r\n" for name, value in headers.items()).encode("ascii")
+    table.folder.put(f"{layout.OUTBOX}/{letter.name}.eml", head + _DRAFT + body)
+
+
+def seat_label(table: Table, seat: int) -> str:
+    """Ends the name of each of this seat's reports and letters."""
+    return f"{seat:02}-{slug(table.seat(seat).name)}"
+
+
+def turn_letter_name(table: Table, turn: int, kind: str, seat: int) -> str:
+    """Starts with the turn, so that `undo` withdraws it."""
+    return f"{layout.turn_name(turn)}-{table.ledger.generation:05}-{kind}-{seat_label(table, seat)}"
+
+
+def unsent(table: Table, pattern: str = "*") -> list[Path]:
+    paths = (table.path / layout.OUTBOX).glob(f"{pattern}.eml")
+    return sorted(path for path in paths if path.is_file() and not path.name.startswith("."))
+
+
+def unsent_reports(table: Table, seat: int) -> list[Path]:
+    """Of the last turn."""
+    return unsent(table, f"{layout.turn_name(table.turn)}-*-report-{seat_label(table, seat)}")
+
+
+def recipient(data: bytes) -> str:
+    found = re.search(rb"^To: *(?:[^<\r\n]*<)?([^\s<>]+)", data, re.MULTILINE | re.IGNORECASE)
+    return found[1].decode(errors="replace") if found else ""
+
+
+def for_sending(data: bytes, sender: str) -> bytes:
+    """No longer a draft, and from the game's address even if it was written before that was set."""
+    data = re.sub(rb"\r?\n", b"\r\n", data).replace(_DRAFT, b"", 1)
+    return re.sub(rb"\AFrom: [^\r]*", f"From: {sender}".encode(), data)
+
+
+def withdraw_misaddressed(table: Table, seat: int) -> None:
+    """Sets aside what was written to this seat's former player."""
+    for path in unsent(table, f"*-{seat_label(table, seat)}"):
+        if recipient(path.read_bytes()) != table.seat(seat).email:
+            table.folder.move(f"{layout.OUTBOX}/{path.name}", f"{layout.WITHDRAWN}/{path.name}")
+
+
+def _header_text(text: str) -> str:
+    """Whatever the text holds, it stays one header."""
+    text = " ".join(text.split())
+    if text.isascii() and text.isprintable() and "=?" not in text:
+        return text
+    pieces = (text[at : at + _WORD_LENGTH] for at in range(0, len(text), _WORD_LENGTH))
+    words = (b2a_base64(piece.encode(errors="replace"), newline=False).decode() for piece in pieces)
+    return "\r\n ".join(f"=?utf-8?b?{word}?=" for word in words)
+
+
+def _inlined(html: str) -> str:
+    import css_inline
+
+    try:
+        return css_inline.inline(html, keep_at_rules=True, load_remote_stylesheets=False)
+    except ValueError:
+        return html  # a slip in a GM's own style sheet should not hold up the mail
+
+
+def _text_part(kind: str, text: str) -> bytes:
+    head = f"Content-Type: text/{kind}; charset=utf-8\nContent-Transfer-Encoding: quoted-printable\n\n"
+    lines = text.replace("\r", "").encode(errors="replace")
+    return (head.encode() + b2a_qp(lines)).replace(b"\n", b"\r\n")
+
+
+def _multipart(kind: str, *parts: bytes) -> bytes:
+    boundary = f"=_{kind}".encode()  # quoted-printable text cannot hold "=_"
+    head = b'Content-Type: multipart/%b; boundary="%b"\r\n' % (kind.encode(), boundary)
+    return (
+        head + b"".join(b"\r\n--%b\r\n%b" % (boundary, part) for part in parts) + b"\r\n--%b--\r\n" % boundary
+    )

@@ -5,8 +5,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from adjudicator.core.faults import Refusal
-from adjudicator.core.names import slug
+from adjudicator.publishing.letters import seat_label, turn_letter_name, withdraw_misaddressed
 from adjudicator.publishing.upload import upload
+from adjudicator.referee import deadlines
 from adjudicator.referee.record import whole_record
 from adjudicator.referee.table import Table, open_table
 from adjudicator.store import disk, layout
@@ -44,12 +45,16 @@ def rebuild(table: Table) -> None:
 
 def report_path(table: Table, turn: int, seat: int) -> Path:
     """Without its ending: `.txt`, `.html` or `.form.yaml`."""
-    return table.path / layout.REPORTS / layout.turn_name(turn) / f"{seat:02}-{slug(table.seat(seat).name)}"
+    return table.path / layout.REPORTS / layout.turn_name(turn) / seat_label(table, seat)
 
 
 def _write_due(table: Table) -> None:
     due = table.ledger.due
     if due.turns or due.reports or due.site:
+        if table.turn in due.turns:
+            deadlines.new_turn(table)
+        for seat in due.reports:
+            withdraw_misaddressed(table, seat)
         _write(table, due.turns, with_mail=True)
         table.ledger.due = Due(upload=due.upload and bool(table.settings.site.publish_command))
         table.folder.commit()
@@ -57,7 +62,7 @@ def _write_due(table: Table) -> None:
 
 def _write(table: Table, turns: Iterable[int], with_mail: bool) -> None:
     # Imported here: most commands find nothing due, and need no templates.
-    from adjudicator.publishing.letters import Letter, post
+    from adjudicator.publishing.notices import dated_report, post_report
     from adjudicator.render.printer import Printer
     from adjudicator.render.site import site_pages
 
@@ -71,10 +76,9 @@ def _write(table: Table, turns: Iterable[int], with_mail: bool) -> None:
 
     reports = [(turn, seat) for turn in turns for seat in table.seats]
     for turn, seat in dict.fromkeys(reports + [(table.turn, seat) for seat in table.ledger.due.reports]):
-        printed, path = printer.report(turn, seat), report_path(table, turn, seat)
+        printed, path = dated_report(printer, turn, seat), report_path(table, turn, seat)
         for ending, text in ((".txt", printed.text), (".html", printed.html), (".form.yaml", printed.form)):
             if text:
                 disk.rebuild(path.with_name(path.name + ending), text.encode())
-        if with_mail and (address := table.seat(seat).email):
-            name = f"{layout.turn_name(turn)}-{table.ledger.generation:05}-{path.name}"
-            post(table, Letter(name, address, printed.subject, printed.text, printed.html, printed.form))
+        if with_mail:
+            post_report(table, turn_letter_name(table, turn, "report", seat), seat, printed)

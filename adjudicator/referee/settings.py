@@ -13,6 +13,7 @@ from adjudicator.core.game import AnyGame
 from adjudicator.core.sheet import Vocabulary, sort_lines
 from adjudicator.core.validation import Model, keys_of, validate
 from adjudicator.reading.files import Source
+from adjudicator.referee.schedule import Schedule
 
 _ADDRESS = re.compile(r"[A-Za-z0-9_][\w.%+'=-]{0,63}@[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*", re.ASCII)
 
@@ -42,9 +43,27 @@ class Site(Model):
     publish_command: str | None = None
 
 
+class Server(Model):
+    host: OneLine
+    port: Annotated[int, Field(ge=1, le=65535)] | None = None
+    user: OneLine | None = None
+    security: Literal["tls", "starttls", "none"] | None = None
+    auth: Literal["password", "xoauth2"] = "password"
+    password_env: str | None = None
+    password_command: str | None = None
+    ca_file: str | None = None
+    """Certificates to trust instead of the system's."""
+
+
+class Mailbox(Server):
+    folder: OneLine = "INBOX"
+
+
 class Mail(Model):
     address: Address | None = None
     gm: Address | None = None
+    imap: Mailbox | None = None
+    smtp: Server | None = None
 
 
 class Settings(Model):
@@ -56,6 +75,7 @@ class Settings(Model):
     """The bot that plays for absent teams."""
     site: Site = Field(default_factory=Site)
     mail: Mail = Field(default_factory=Mail)
+    deadline: Schedule = Field(default_factory=Schedule)
 
 
 def check_settings(

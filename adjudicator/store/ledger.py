@@ -1,6 +1,7 @@
 """The ledger: all that can change in a game, in one file, so that one rename changes it all."""
 
 import json
+import time
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -59,6 +60,8 @@ class Turn(Stored):
     number: int
     public: Kept
     private: Kept
+    played: str = Field(default_factory=lambda: time.strftime("%Y-%m-%d", time.gmtime()))
+    """The day only, so that public files do not depend on the second at which a turn ran."""
 
 
 class Due(Stored):
@@ -69,6 +72,45 @@ class Due(Stored):
     """Seats to send their latest report again."""
     site: bool = False
     upload: bool = False
+
+
+class Clock(Stored):
+    """The deadline of one turn. Times are seconds since 1970."""
+
+    turn: int = 0
+    since: int | None = None
+    """When the bulletin went out; None while it waits in the outbox."""
+    deadline: int | None = None
+    rule: str = ""
+    """The settings that gave the deadline, to notice later edits."""
+    paused_at: int | None = None
+    reminded: bool = False
+    renewed: bool = False
+    """Whether an illegal move has already earned its new deadline."""
+    told: list[str] = Field(default_factory=list)
+    """The hold-ups that the GM has heard of."""
+
+
+class Post(Stored):
+    """Where the mail stands. The log itself is a file a message, so none of this grows with it."""
+
+    received: int = 0
+    mailbox: str = ""
+    """The IMAP account, folder and UIDVALIDITY in which `uid` holds."""
+    uid: int = 0
+    unreadable_since: int | None = None
+    recent: dict[str, list[str]] = Field(default_factory=dict)
+    """The log keys of each correspondent's latest messages."""
+    day: int = 0
+    counts: dict[str, int] = Field(default_factory=dict)
+    """What has been counted against the limits on that day."""
+    flagged: int = 0
+    """How many messages need the GM, among those after number `reviewed`."""
+    reviewed: int = 0
+    untold: list[str] = Field(default_factory=list)
+    """Lines for the GM's next digest."""
+    deferred: dict[str, int] = Field(default_factory=dict)
+    """Since when the server has been putting off each of these letters."""
 
 
 class Ledger(Stored):
@@ -87,6 +129,8 @@ class Ledger(Stored):
     submissions: int = 0
     played_undated: dict[str, int] = Field(default_factory=dict)
     paused: bool = False
+    clock: Clock = Field(default_factory=Clock)
+    post: Post = Field(default_factory=Post)
     due: Due = Field(default_factory=Due)
 
 

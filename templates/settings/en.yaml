@@ -6,3 +6,17 @@
 # site:
 #   url: https://example.org/spring/
 #   publish_command: rsync -a site/ example.org:www/spring/
+#
+# deadline:                  # for "adjudicator tick"
+#   every: 7 days            # or, for fixed times, "days" and "at":
+#   # days: monday, thursday
+#   # at: "20:00"
+#   timezone: Europe/Paris
+#   reminder: 24 hours       # before the deadline
+#   early: yes               # play as soon as all orders are in
+#
+# mail:                      # try it with "adjudicator mail-test"
+#   address: race@example.org
+#   gm: me@example.org       # where warnings go
+#   imap: {host: imap.example.org, user: race@example.org, password_env: RACE_PASSWORD}
+#   smtp: {host: smtp.example.org, user: race@example.org, password_env: RACE_PASSWORD}

@@ -6,3 +6,17 @@
 # site:
 #   url: https://example.org/printemps/
 #   publish_command: rsync -a site/ example.org:www/printemps/
+#
+# deadline:                  # pour « adjudicator tick »
+#   every: 7 jours           # ou, à heure fixe, « days » et « at » :
+#   # days: lundi, jeudi
+#   # at: "20:00"
+#   timezone: Europe/Paris
+#   reminder: 24 heures      # avant la date limite
+#   early: oui               # jouer dès que tous les ordres sont là
+#
+# mail:                      # à essayer avec « adjudicator mail-test »
+#   address: course@example.org
+#   gm: moi@example.org      # destinataire des avertissements
+#   imap: {host: imap.example.org, user: course@example.org, password_env: COURSE_MDP}
+#   smtp: {host: smtp.example.org, user: course@example.org, password_env: COURSE_MDP}

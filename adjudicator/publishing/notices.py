@@ -1,0 +1,52 @@
+"""Letters other than answers: reports, reminders, a new deadline, a word to the GM. Nothing here commits."""
+
+from collections.abc import Iterable
+
+from adjudicator.publishing.dates import deadline_sentence
+from adjudicator.publishing.letters import Letter, post, turn_letter_name
+from adjudicator.referee.table import Table
+from adjudicator.render.environment import wrap
+from adjudicator.render.forms import order_form
+from adjudicator.render.printer import Printed, Printer
+from adjudicator.render.words import Words
+
+
+def dated_report(printer: Printer, turn: int, seat: int) -> Printed:
+    table = printer.table
+    deadline = deadline_sentence(table, printer.renderer(seat).words) if turn == table.turn else None
+    return printer.report(turn, seat, deadline)
+
+
+def post_report(table: Table, name: str, seat: int, printed: Printed) -> None:
+    if address := table.seat(seat).email:
+        post(table, Letter(name, address, printed.subject, printed.text, printed.html, printed.form))
+
+
+def notify(table: Table, kind: str, seats: Iterable[int]) -> list[int]:
+    """A `reminder`, or word that the deadline has `moved`, with the form. Gives the seats written to."""
+    printer, written = Printer(table), []
+    for seat in seats:
+        if address := table.seat(seat).email:
+            renderer = printer.renderer(seat)
+            words, about = renderer.words, {"name": table.seat(seat).name, "turn": table.turn + 1}
+            form = order_form(table, seat, words) if table.orders(seat) is None else None
+            paragraphs = [words(f"mail.{kind}", **about), deadline_sentence(table, words)]
+            text = renderer.render("mail/letter.txt.j2", paragraphs=paragraphs, receipt="", form=form)
+            subject = words(f"mail.subject.{kind}", title=table.title, **about)
+            name = turn_letter_name(table, table.turn, kind, seat)
+            post(table, Letter(name, address, subject, text, form=form))
+            written.append(seat)
+    return written
+
+
+def announce_deadline(table: Table) -> list[int]:
+    """To those awaited, unless their bulletin is still to go out and will say it."""
+    silent = table.ledger.clock.since is None or table.reopened
+    return [] if silent else notify(table, "moved", table.awaited())
+
+
+def tell_gm(table: Table, kind: str, paragraphs: Iterable[str]) -> None:
+    if address := table.settings.mail.gm:
+        subject = Words(table.language())(f"mail.subject.gm.{kind}", title=table.title)
+        text = "\n\n".join(map(wrap, paragraphs)) + "\n"
+        post(table, Letter(f"gm-{table.ledger.generation:05}-{kind}", address, subject, text))
