@@ -2,6 +2,7 @@ name: Le Delta
 description:
   en: Wide and forgiving. Most babies get home, so places decide it.
   fr: Large et clémente. La plupart des bébés arrivent, et tout se joue aux places.
+expected_turns: 11
 weather: {3: flood}
 sections:
   - {name: Le bac, width: wide}

@@ -2,6 +2,7 @@ name: Le Grand Fleuve
 description:
   en: A whole season, from the spring to the sea. There is time to grow.
   fr: Toute une saison, de la source à la mer. On a le temps de grossir.
+expected_turns: 27
 weather: {8: flood, 16: drought}
 sections:
   - {name: La source, width: narrow, clarity: clear}

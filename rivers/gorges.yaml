@@ -1,7 +1,8 @@
 name: Les Gorges
 description:
-  en: Narrow and clear, with nowhere to hide. Hunters feast; escort your babies.
-  fr: Étroite et limpide, sans cachette. Les chasseurs s'y régalent ; escortez vos bébés.
+  en: Narrow and clear, with nowhere to hide. One hunt in two ends in a meal; escort your babies.
+  fr: Étroite et limpide, sans cachette. Une chasse sur deux y réussit ; escortez vos bébés.
+expected_turns: 17
 sections:
   - {name: Le belvédère, clarity: clear}
   - {name: Le défilé, width: narrow, clarity: clear, repeat: 3}

@@ -2,6 +2,7 @@ name: La Loue
 description:
   en: A little of everything, and the one to begin with.
   fr: Un peu de tout ; la rivière idéale pour débuter.
+expected_turns: 14
 sections:
   - {name: La source, width: wide, clarity: clear}
   - {name: Les galets, clarity: clear}

@@ -1,7 +1,8 @@
 name: Le Marais
 description:
-  en: Slow and murky, without a rapid. Ambushes pay here, and hunts do not.
-  fr: Lente et trouble, sans un rapide. L'embuscade y paie, pas la chasse.
+  en: Slow and murky, without a rapid. An ambush is twice as sure as a hunt.
+  fr: Lente et trouble, sans un rapide. L'embuscade y réussit deux fois plus souvent que la chasse.
+expected_turns: 19
 weather: {4: storm, 9: storm}
 sections:
   - {name: Le lavoir}

@@ -1,7 +1,8 @@
 name: Le Torrent
 description:
-  en: A sprint. Rapids carry the babies past the adults.
-  fr: Un sprint. Les rapides emportent les bébés devant les adultes.
+  en: A sprint. The rapids keep the babies level with the adults.
+  fr: Un sprint. Portés par les rapides, les bébés font jeu égal avec les adultes.
+expected_turns: 9
 sections:
   - {name: Le névé, clarity: clear}
   - {name: La cascade, width: narrow, current: rapid, clarity: clear}

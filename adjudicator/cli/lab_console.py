@@ -34,11 +34,7 @@ def speaking(language: str | None) -> Iterator[None]:
         raise
 
 
-def with_progress(items: Iterable[T], total: int, label: str) -> Iterable[T]:
-    """A bar on standard error, if someone is watching."""
-    if not sys.stderr.isatty():
-        return items
-    from rich.console import Console
-    from rich.progress import track
-
-    return track(items, label, total, console=Console(stderr=True), transient=True)
+def with_progress(items: Iterable[T], total: int, label: str) -> Iterator[T]:
+    """A bar on standard error, if someone is watching. Click's has no thread to upset forked workers."""
+    with click.progressbar(items, total, label, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+        yield from bar

@@ -5,6 +5,7 @@ import signal
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from threading import Thread
 from typing import NamedTuple
 
 from adjudicator.core.dice import derive, seeded, turn_seed
@@ -123,8 +124,7 @@ def play_all(series: Series, games: int, jobs: int = 1) -> Iterator[Played]:
     size = max(1, min(_LARGEST_BATCH, games // (jobs * _BATCHES_A_JOB)))
     recipe = (series.game.name, series.game.setup(), series.bots, series.seed)
     waiting: deque[Future[list[Played]]] = deque()
-    # Ctrl-C is the parent's to handle: in a worker it would print a traceback.
-    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    pool = ProcessPoolExecutor(jobs, initializer=_start_worker)
     try:
         for first in range(0, games, size):
             waiting.append(pool.submit(_play_batch, *recipe, range(first, min(games, first + size))))
@@ -134,6 +134,19 @@ def play_all(series: Series, games: int, jobs: int = 1) -> Iterator[Played]:
             yield from batch.result()
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _start_worker() -> None:
+    """A worker ends at once and in silence on Ctrl-C, or when its parent is killed."""
+    from multiprocessing import parent_process
+
+    def follow_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    Thread(target=follow_parent, daemon=True).start()
 
 
 def _play_batch(name: str, setup: Data, bots: tuple[str, ...], seed: str, numbers: range) -> list[Played]:

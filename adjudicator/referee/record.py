@@ -64,7 +64,9 @@ def replay(
             return None
         state = taken.state
         events += taken.events
-    outcome = game.resolve(state, {int(seat): game.load_orders(each) for seat, each in part["orders"].items()}, dice)
+    outcome = game.resolve(
+        state, {int(seat): game.load_orders(each) for seat, each in part["orders"].items()}, dice
+    )
     outcome.events[:0] = events
     return outcome
 

@@ -36,27 +36,27 @@ about.bot:
   en: How often a seat played by this bot won. A shared win is split.
   fr: Fréquence des victoires d'une place tenue par ce robot. Les ex æquo se partagent la victoire.
 about.seat:
-  en: The bots change seats with each game. In a fair game, nearly every interval crosses the dashed line.
-  fr: Les robots changent de place à chaque partie. Si le jeu est équitable, presque tous les intervalles croisent le pointillé.
+  en: The bots change seats with each game. Even in a fair game, one interval in twenty misses the dashed line by chance.
+  fr: Les robots changent de place à chaque partie. Même dans un jeu équitable, un intervalle sur vingt manque le pointillé par hasard.
 about.traits:
   en: Gluttony / camouflage / spines. Every team draws its split at random, whatever its bot.
   fr: Gloutonnerie / camouflage / épines. Chaque équipe tire sa répartition au sort, quel que soit son robot.
 row.bot: {en: "{name}", fr: "{name}"}
 row.seat: {en: "Seat {name}", fr: "Place {name}"}
 row.traits: {en: "{name}", fr: "{name}"}
-mean_points: {en: "mean score {points}", fr: "score moyen {points}"}
+mean_points: {en: "mean score {points}", fr: "moyenne {points}"}
 intervals:
   en: Small figures and whiskers give 95% intervals; more games make them tighter.
-  fr: Les petits chiffres et les traits donnent l'intervalle de confiance à 95 %, qui se resserre avec le nombre de parties.
+  fr: Les petits chiffres et les traits donnent l'intervalle de confiance à 95 %, qui se resserre avec le nombre de parties.
 even: {en: The dashed line is an even share of the wins., fr: Le pointillé marque un partage égal des victoires.}
-only_bots: {en: "These are bots: people will play otherwise.", fr: "Ce sont des robots : vos joueurs feront autrement."}
+only_bots: {en: "These are bots: people will play otherwise.", fr: "Ce sont des robots\u00a0: vos joueurs feront autrement."}
 brackets:
-  en: Wins are counted for each seat taken. Brackets give 95% intervals.
-  fr: Les victoires sont comptées par place occupée. Entre parenthèses, l'intervalle de confiance à 95 %.
+  en: Wins are counted for each seat taken. Brackets give 95% intervals, so one in twenty misses the true figure.
+  fr: Les victoires sont comptées par place occupée. Entre parenthèses, l'intervalle de confiance à 95 %, qui se trompe une fois sur vingt.
 
 character.mixed: {en: A little of everything., fr: Un peu de tout.}
 character.gentle: {en: Wide and murky. Most babies get home., fr: Large et trouble. La plupart des bébés arrivent.}
-character.deadly: {en: Narrow and clear. Hunters seldom miss., fr: Étroite et limpide. Les chasseurs y font mouche.}
+character.deadly: {en: Narrow and clear. Many babies are eaten., fr: Étroite et limpide. Beaucoup de bébés y sont mangés.}
 character.murky: {en: "Slow and murky, without a rapid.", fr: "Lente et trouble, sans un rapide."}
 character.swift: {en: Rapid after rapid. The babies are soon home., fr: Les rapides s'enchaînent. Les bébés arrivent vite.}
 generated:
@@ -74,8 +74,14 @@ odds.method:
   en: "The turn was played {trials} {trials:plural:time|times} with fresh dice, never the game's own. Each figure is good to within about {margin} points; a dash means that it never happened."
   fr: "Le tour a été joué {trials} fois avec de nouveaux dés, jamais ceux de la partie. Chaque chiffre vaut à {margin} points près environ ; un tiret signifie que ce n'est jamais arrivé."
 odds.others:
-  en: "Assumed: each time, each other team plays like the bot {bots:or}. Their real orders are never looked at."
-  fr: "Hypothèse : à chaque essai, chaque autre équipe joue comme le robot {bots:or}. Ses vrais ordres ne sont jamais consultés."
+  en: "The other teams' real orders are never looked at. Each time, each of them is assumed to play as {bots:or}:"
+  fr: "Les vrais ordres des autres équipes ne sont jamais consultés. À chaque essai, on suppose que chacune joue comme {bots:or} :"
+style.rush: {en: "rush: every fish at top speed", fr: "rush : tout le monde à pleine vitesse"}
+style.random: {en: "random: any legal orders", fr: "random : des ordres au hasard"}
+style.escort: {en: "escort: the adults stay with the babies and protect them", fr: "escort : les adultes restent près des bébés et les protègent"}
+style.hunter: {en: "hunter: the adults lie in ambush when prey come near", fr: "hunter : les adultes s'embusquent à l'approche d'une proie"}
+style.dash: {en: "dash: top speed, with the adults protecting", fr: "dash : pleine vitesse, et les adultes protègent"}
+style.search: {en: "search: whatever looks best when played out", fr: "search : le meilleur plan, après simulation"}
 
 unfinished: {en: "This game is not over, so it is left out.", fr: "Cette partie n'est pas finie : elle ne compte pas."}
 given_twice: {en: "This game was given already, and counts once.", fr: "Cette partie a déjà été indiquée : elle ne compte qu'une fois."}

@@ -35,7 +35,7 @@ def command(
 ) -> None:
     """Try a river or a house rule on many games between bots.
 
-    Fish Race has rush, random, escort, hunter and search; Fish & fiche has random, greedy and search.
+    Fish Race has rush, random, escort, hunter, dash and search; Fish & fiche has random, greedy and search.
     The bots change seats with each game. A seed gives the same results for any --jobs.
 
     \b

@@ -7,7 +7,7 @@ from itertools import product
 from adjudicator.core.dice import Dice
 from adjudicator.core.faults import Data
 from adjudicator.core.game import Bot
-from adjudicator.games.fish_race.bots.plans import ESCORT, HUNTER, follow
+from adjudicator.games.fish_race.bots.plans import DASH, ESCORT, HUNTER, follow
 from adjudicator.games.fish_race.bots.search import search
 from adjudicator.games.fish_race.game import FishRace
 from adjudicator.games.fish_race.orders import ACTIONS, NO_ORDERS, STILL_ACTIONS, Order, Orders, can_do
@@ -28,6 +28,7 @@ def bots(game: FishRace) -> Mapping[str, Bot[Race, Orders]]:
         "random": partial(_at_random, game),
         "escort": lambda race, seat, dice: follow(ESCORT, game, race, seat),
         "hunter": lambda race, seat, dice: follow(HUNTER, game, race, seat),
+        "dash": lambda race, seat, dice: follow(DASH, game, race, seat),
         "search": partial(search, game),
     }
 

@@ -101,6 +101,7 @@ class Plan(NamedTuple):
 
 
 RUSH, ESCORT, HUNTER = Plan(swim, swim, swim), Plan(swim, guard, guard), Plan(swim, prowl, prowl)
+DASH = Plan(swim, dash, dash)
 
 
 def follow(plan: Plan, game: FishRace, race: Race, seat: int) -> Orders:

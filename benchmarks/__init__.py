@@ -1,0 +1,1 @@
+"""Speed, measured side by side with other packages. `python -m benchmarks` prints the table."""

@@ -1,0 +1,92 @@
+"""Each measure takes an empty folder and gives its rows of the table."""
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from benchmarks.processes import Cost, adjudicator, peer, side_by_side, timed
+from benchmarks.races import Race, run_copy
+
+_FLOOR = "import click, yaml, jinja2, pydantic\nclass Model(pydantic.BaseModel):\n    name: str"
+_EIGHT_RUSH = ("--bots", ",".join(["rush"] * 8))
+_PEER_SECONDS = 2
+
+
+class Row(NamedTuple):
+    measure: str
+    ours: str
+    against: str
+    ratio: str
+    target: str
+    met: bool
+
+
+def _time_row(measure: str, ours: Cost, other: Cost, name: str, most: float) -> Row:
+    ratio = ours.seconds / other.seconds
+    times = f"{ours.seconds * 1000:,.0f} ms", f"{other.seconds * 1000:,.0f} ms, {name}"
+    return Row(measure, *times, f"{ratio:.2f}", f"at most {most}", ratio <= most)
+
+
+def _rate_row(measure: str, options: tuple[object, ...], job: str, name: str, least: float) -> Row:
+    ours, theirs = [], []
+    for _ in range(3):
+        theirs.append(float(peer(job, _PEER_SECONDS).output))
+        cost = adjudicator("simulate", *options, "--jobs", 1, "--json")
+        ours.append(json.loads(cost.output)["orders"] / cost.cpu_seconds)
+    ratio = median(ours) / median(theirs)
+    rates = f"{median(ours):,.0f}", f"{median(theirs):,.0f}, {name}"
+    return Row(measure, *rates, f"{ratio:.1f}", f"at least {least}", ratio >= least)
+
+
+def run(folder: Path) -> Iterator[Row]:
+    race, saved = Race(folder, 8).before_turn(2), folder / "diplomacy.json"
+    peer("prepare", saved)
+    ours, floor, theirs = side_by_side(
+        11, lambda: run_copy(race), lambda: timed(sys.executable, "-c", _FLOOR), lambda: peer("turn", saved)
+    )
+    yield _time_row("`run`, 8 teams", ours, floor, "the imports alone", 1.6)
+    yield _time_row("`run`, 8 teams", ours, theirs, "a `diplomacy` turn", 1)
+
+
+def orders(folder: Path) -> Iterator[Row]:
+    options = (*_EIGHT_RUSH, "--games", 700)
+    yield _rate_row("fish orders a CPU second", options, "orders", "`diplomacy` unit orders", 12)
+
+
+def moves(folder: Path) -> Iterator[Row]:
+    options = ("--game", "fish-fiche", "--bots", "random,random", "--games", 3000)
+    yield _rate_row("Fish & fiche moves a CPU second", options, "moves", "`chess` random moves", 3)
+
+
+def teams(folder: Path) -> Iterator[Row]:
+    few, many = (Race(folder / str(count), count).before_turn(2) for count in (8, 80))
+    small, large = side_by_side(5, lambda: run_copy(few), lambda: run_copy(many))
+    yield _time_row("`run`, 80 teams", large, small, "8 teams", 10)
+    if large.megabytes:
+        yield Row(
+            "`run`, 80 teams", f"{large.megabytes:.0f} MB", "", "", "under 200 MB", large.megabytes < 200
+        )
+
+
+def turns(folder: Path) -> Iterator[Row]:
+    river = folder / "long.yaml"
+    adjudicator("generate-river", river, "--length", 100, "--character", "gentle", "--seed", "bench")
+    race = Race(folder, 8, river)
+    second, fortieth = race.before_turn(2), race.before_turn(40)
+    early, late = side_by_side(9, lambda: run_copy(second), lambda: run_copy(fortieth))
+    yield _time_row("`run`, turn 40", late, early, "turn 2", 1.25)
+
+
+def jobs(folder: Path) -> Iterator[Row]:
+    times = {1: [], 2: []}
+    for count in (1, 2, 2, 1):
+        times[count].append(adjudicator("simulate", *_EIGHT_RUSH, "--games", 2000, "--jobs", count).seconds)
+    one, two = min(times[1]), min(times[2])
+    both = f"{two:.1f} s", f"{one:.1f} s, 1 job"
+    yield Row("`simulate`, 2 jobs", *both, f"{one / two:.2f} faster", "at least 1.7", one / two >= 1.7)
+
+
+MEASURES = {each.__name__: each for each in (run, orders, moves, teams, turns, jobs)}

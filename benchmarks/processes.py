@@ -1,0 +1,68 @@
+"""Running a whole process, and what it cost."""
+
+import os
+import subprocess
+import sys
+import time
+import venv
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parent.parent
+PEERS = ("diplomacy==1.1.2", "chess==2.0.0")
+_PEERS_HOME = ROOT / ".venv-peers"
+
+
+class Cost(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+    megabytes: float | None
+    output: bytes = b""
+
+
+def timed(*command: object) -> Cost:
+    """Where the system keeps no accounts of a child, as on Windows, the clock stands for CPU time."""
+    start = time.perf_counter()
+    with subprocess.Popen([str(each) for each in command], stdout=subprocess.PIPE, cwd=ROOT) as process:
+        output = process.stdout.read()
+        usage = None
+        if hasattr(os, "wait4"):
+            _, status, usage = os.wait4(process.pid, 0)
+            process.returncode = os.waitstatus_to_exitcode(status)
+    seconds = time.perf_counter() - start
+    if process.returncode:
+        raise subprocess.CalledProcessError(process.returncode, process.args, output)
+    if usage is None:
+        return Cost(seconds, seconds, None, output)
+    peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return Cost(seconds, usage.ru_utime + usage.ru_stime, peak / 1e6, output)
+
+
+def adjudicator(*arguments: object) -> Cost:
+    return timed(sys.executable, "-m", "adjudicator", *arguments)
+
+
+def peer(*arguments: object) -> Cost:
+    """Runs `peers.py` in the peers' own environment, which is made on first use."""
+    python = _PEERS_HOME / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    stamp = _PEERS_HOME / "installed.txt"
+    if not stamp.is_file() or stamp.read_text("utf-8").split() != list(PEERS):
+        venv.create(_PEERS_HOME, clear=True, symlinks=os.name != "nt", with_pip=True)
+        timed(python, "-m", "pip", "install", "-q", "--disable-pip-version-check", *PEERS)
+        stamp.write_text("\n".join(PEERS), "utf-8")
+    return timed(python, ROOT / "benchmarks" / "peers.py", *arguments)
+
+
+def side_by_side(rounds: int, *contenders: Callable[[], Cost]) -> list[Cost]:
+    """Median costs. They take turns, so a slow spell hits all alike; a first round warms the caches."""
+    costs = [[each() for each in contenders] for _ in range(rounds + 1)][1:]
+    return [
+        Cost(
+            median(cost.seconds for cost in column),
+            median(cost.cpu_seconds for cost in column),
+            column[0].megabytes and max(cost.megabytes for cost in column),
+        )
+        for column in zip(*costs, strict=True)
+    ]
