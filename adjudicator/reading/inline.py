@@ -24,6 +24,12 @@ class NotInline(Exception):
     """The text only began like a list, a mapping or a quotation."""
 
 
+def deeper(depth: int, line: int) -> int:
+    if depth >= limits.NESTING:
+        raise refusal("read.too_deep", line=line, most=limits.NESTING)
+    return depth + 1
+
+
 def unquote(text: str, at: int = 0) -> tuple[str, int] | None:
     """The quotation that starts here, and where it ends."""
     if found := _QUOTED.match(text, at):
@@ -79,16 +85,15 @@ class Inline:
     def _value(self, depth: int, plain: re.Pattern[str] = _PLAIN) -> Node:
         self._take(_GAP)
         line = self._line
-        if depth > limits.NESTING:
-            raise refusal("read.too_deep", line=line, most=limits.NESTING)
+        depth = deeper(depth, line)
         if anchor := ANCHOR.match(self._text, self._at):
             self._at = anchor.end()
-            node = self.anchors[anchor[1]] = self._value(depth + 1)
+            node = self.anchors[anchor[1]] = self._value(depth)
             return node
         if self._sign("["):
-            return Node(line, items=tuple(self._items(depth + 1)))
+            return Node(line, items=tuple(self._items(depth)))
         if self._sign("{"):
-            return Node(line, fields=tuple(self._fields(depth + 1)))
+            return Node(line, fields=tuple(self._fields(depth)))
         if quotation := unquote(self._text, self._at):
             text, self._at = quotation
             return Node(line, text, quoted=True)

@@ -11,7 +11,7 @@ from adjudicator.core import limits
 from adjudicator.core.faults import refusal
 from adjudicator.core.names import fold
 from adjudicator.core.nodes import Field, Node
-from adjudicator.reading.inline import ANCHOR, OPENERS, Inline, NotInline, unquote
+from adjudicator.reading.inline import ANCHOR, OPENERS, Inline, NotInline, deeper, unquote
 
 FORM_START = {"en": "start of form", "fr": "début du formulaire"}
 FORM_END = {"en": "end of form", "fr": "fin du formulaire"}
@@ -68,10 +68,9 @@ def _check_size(fields: tuple[Field, ...]) -> None:
         if not waiting:
             return
         node, depth = waiting.pop()
-        if depth > limits.NESTING:
-            raise refusal("read.too_deep", line=node.line, most=limits.NESTING)
-        waiting.extend((each, depth + 1) for each in node.items or ())
-        waiting.extend((each.value, depth + 1) for each in node.fields or ())
+        depth = deeper(depth, node.line)
+        waiting.extend((each, depth) for each in node.items or ())
+        waiting.extend((each.value, depth) for each in node.fields or ())
     raise refusal("read.too_many_values", most=limits.VALUES)
 
 
@@ -116,17 +115,16 @@ class _Parser:
             text = _COMMENT.sub("", line.text).strip()
             return Field("", Node(line.number, text), line.number, line.text, in_form)
         key, rest = split
-        value = self._value(rest, indent, depth + 1)
+        value = self._value(rest, indent, depth)
         typed = [rest.text, *(each.text for each in self._lines[line.number : self._read])]
         raw = " ".join(text for text in typed if text and not text.startswith("# "))
         return Field(key, value, line.number, raw, in_form)
 
     def _value(self, rest: _Line, indent: int, depth: int) -> Node:
         """What follows a key or a dash that stands at `indent`."""
-        if depth > limits.NESTING:
-            raise refusal("read.too_deep", line=rest.number, most=limits.NESTING)
+        depth = deeper(depth, rest.number)
         if anchor := ANCHOR.match(rest.text):
-            node = self._inline.anchors[anchor[1]] = self._value(rest.after(anchor.end()), indent, depth + 1)
+            node = self._inline.anchors[anchor[1]] = self._value(rest.after(anchor.end()), indent, depth)
             return node
         text = _COMMENT.sub("", rest.text).strip()
         if not text:
@@ -177,7 +175,7 @@ class _Parser:
             return Node(number)
         if not _split(first):
             self._read = first.number
-            return replace(self._value(first, indent, depth + 1), line=first.number)
+            return replace(self._value(first, indent, depth), line=first.number)
         return Node(number, fields=self._fields(indent, depth))
 
     def _fields(self, indent: int, depth: int) -> tuple[Field, ...]:
@@ -191,9 +189,15 @@ class _Parser:
         while (line := self._next()) and line.indent >= indent and (bullet := _BULLET.match(line.text)):
             rest = line.after(bullet.end())
             self._read = line.number
-            if _split(rest) and not ANCHOR.match(rest.text):
+            if _BULLET.match(rest.text):
+                # A list inside a list: read the line again from its second dash.
+                self._lines[line.number - 1], self._read = rest, line.number - 1
+                items.append(Node(line.number, items=self._items(rest.indent, deeper(depth, line.number))))
+            elif rest.text.startswith(tuple(OPENERS)) and (inline := self._bracketed(rest, line.indent)):
+                items.append(inline)
+            elif _split(rest) and not ANCHOR.match(rest.text):
                 fields = (self._field(rest, depth), *self._fields(line.indent, depth))
                 items.append(Node(line.number, fields=fields))
             else:
-                items.append(self._value(rest, line.indent, depth + 1))
+                items.append(self._value(rest, line.indent, depth))
         return tuple(items)

@@ -15,7 +15,7 @@ def repair_turns(table: Table) -> list[str]:
     mended = []
     for turn in table.ledger.turns:
         if _is_lost(table, turn.public):
-            table.folder.put(turn.public.name, _published(table, turn.public))
+            table.folder.keep(turn.public.name, _published(table, turn.public))
             mended.append(turn.public.name)
         if _is_lost(table, turn.private):
             turn.private = table.folder.keep(

@@ -22,12 +22,14 @@ class Folder:
         """Whether another command played a turn while this one waited for the lock."""
         self.warnings: list[Fault] = []
         self._changes = journal.Changes()
+        self._kept: dict[str, bytes] = {}  # readable even if a full disk keeps them in staging
 
     def put(self, name: str, data: bytes) -> None:
         self._changes.writes[name] = data
 
     def keep(self, name: str, data: bytes) -> Kept:
         self.put(name, data)
+        self._kept[name] = data
         return Kept(name=name, sha256=sha256(data).hexdigest())
 
     def move(self, name: str, to: str) -> None:
@@ -37,8 +39,8 @@ class Folder:
         self._changes.removals[name] = digest
 
     def read(self, kept: Kept) -> bytes:
-        if kept.name in self._changes.writes:
-            return self._changes.writes[kept.name]
+        if kept.name in self._kept:
+            return self._kept[kept.name]
         path = self.path / kept.name
         try:
             data = path.read_bytes()

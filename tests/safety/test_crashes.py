@@ -1,0 +1,149 @@
+"""Whenever a command dies, the game is wholly before or wholly after, and the next command finishes."""
+
+import itertools
+import os
+import random
+import re
+import shutil
+import subprocess
+import sys
+import time
+from email import message_from_bytes
+from hashlib import sha256
+
+import pytest
+
+from adjudicator.store.ledger import load_ledger
+from tests.safety.crashing import KILLED, NOT_REACHED, run_with_fault
+from tests.support import GameFolder, new_race, snapshot, team_file
+
+ORDERS = "team: Sardines\nPapa: ambush\npress: Hello"
+needs_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+# Forking beside the test runner's threads is safe here: the child runs one command and exits.
+pytestmark = pytest.mark.filterwarnings("ignore:This process .* is multi-threaded")
+
+
+def condition(game):
+    """All that matters, once a command that only looks has finished what was left."""
+    game("status")
+    ledger, files = load_ledger(game.path / "private" / "ledger.json"), snapshot(game.path)
+
+    def under(*folders):
+        return {name: data for name, data in files.items() if name.startswith(folders)}
+
+    def letters(folder):
+        mails = map(message_from_bytes, under(folder).values())
+        return sorted((mail["To"], re.sub(r"\s", "", mail["Subject"])) for mail in mails)
+
+    return {
+        "seats": [seat.name for seat in ledger.seats],
+        "turns": [turn.public for turn in ledger.turns],
+        "undone": len(ledger.undone),
+        "filed": ledger.filed,
+        "tray": under("orders/"),
+        "archive": under("private/submissions/"),
+        "site": {name: sha256(data).hexdigest() for name, data in under("site/").items()},
+        "reports": {name: data != b"torn" for name, data in under("reports/").items()},
+        "outbox": letters("outbox/"),
+        "sent": letters("private/sent/"),
+    }
+
+
+def copy_of(game, name):
+    shutil.rmtree(game.path.parent / name, ignore_errors=True)
+    return GameFolder(shutil.copytree(game.path, game.path.parent / name))
+
+
+def before_and_after(game, command):
+    whole = copy_of(game, "whole")
+    whole(*command)
+    before, after = condition(copy_of(game, "idle")), condition(whole)
+    assert before != after
+    return before, after
+
+
+def joining(path):
+    game = new_race(path, start=False)
+    return game, ("join", game.file(team_file("Goujons")), game.file(team_file("Brochets")))
+
+
+def starting(path):
+    return new_race(path, start=False), ("start",)
+
+
+def submitting(path):
+    game = new_race(path)
+    return game, ("submit", game.file(ORDERS))
+
+
+def running(path):
+    game = new_race(path)
+    game.submit("team: Requins\ndefault: 0")
+    (game.path / "orders" / "sardines.yaml").write_text(ORDERS)
+    return game, ("run",)
+
+
+def undoing(path):
+    game, command = running(path)
+    game(*command)
+    return game, ("undo",)
+
+
+@needs_fork
+@pytest.mark.parametrize("kill", [True, False], ids=["killed", "disk full"])
+@pytest.mark.parametrize("scenario", [joining, starting, submitting, running, undoing])
+def test_at_every_write(tmp_path, scenario, kill):
+    game, command = scenario(tmp_path / "race")
+    before, after = before_and_after(game, command)
+    seen = set()
+    for point in itertools.count():
+        victim = copy_of(game, "victim")
+        status = run_with_fault(victim.path, command, point, kill)
+        if status == NOT_REACHED:
+            break
+        assert status in ((KILLED,) if kill else (0, 1)), point
+        now = condition(victim)
+        seen.add(now == after)
+        assert kill or (status == 0) == (now == after), f"write {point}: the exit status must say which"
+        if now == before:
+            victim(*command)
+            now = condition(victim)
+        assert now == after, point
+    assert seen == {False, True}
+
+
+def launch(game, *command):
+    arguments = [sys.executable, "-m", "adjudicator", command[0], game.path, *command[1:]]
+    return subprocess.Popen(arguments, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
+
+def test_a_real_kill_at_a_random_moment(tmp_path):
+    game, command = running(tmp_path / "race")
+    before, after = before_and_after(game, command)
+    chance, killed = random.Random(1), 0
+    for _ in range(10):
+        victim = copy_of(game, "victim")
+        process = launch(victim, *command)
+        # Starting Python takes most of the time, so count from the first write.
+        while process.poll() is None and not any((victim.path / "private" / "staging").iterdir()):
+            time.sleep(0.0005)
+        time.sleep(chance.random() ** 3 * 0.1)
+        process.kill()
+        killed += process.wait() != 0
+        if condition(victim) == before:
+            victim(*command)
+        assert condition(victim) == after
+    assert killed
+
+
+def test_two_commands_at_once_run_one_turn_and_lose_no_order(tmp_path):
+    game, command = running(tmp_path / "race")
+    _, after = before_and_after(game, command)
+    assert sorted(process.wait() for process in [launch(game, "run") for _ in range(3)]) == [0, 1, 1]
+    assert condition(game) == after
+
+    fish = ["Bulle", "Pixel", "Plouf", "Gigi"]
+    processes = [launch(game, "submit", game.file(f"team: Requins\n{name}: hide")) for name in fish]
+    assert [process.wait() for process in processes] == [0] * 4
+    pending = game.json("show", "--team", "Requins")["pending"]
+    assert {name for name, order in pending.items() if order["action"] == "hide"} == set(fish)
