@@ -8,25 +8,19 @@ short by counting the swaps that its lines would need.
 from functools import cache
 
 from adjudicator.core.faults import refusal
-from adjudicator.games.fish_fiche.board import (
-    FACING,
-    SIZE,
-    Board,
-    Cells,
-    cells_of,
-    moved,
-)
+from adjudicator.games.fish_fiche.board import FACING, SIZE, Board, Cells, cells_of, moved
 from adjudicator.games.fish_fiche.moves import NEIGHBOURS, steps
 from adjudicator.games.fish_fiche.orders import DOWN, RIGHT, Choice
-from adjudicator.games.fish_fiche.patterns import LINES, Card, patterns
+from adjudicator.games.fish_fiche.patterns import LINES, patterns
 from adjudicator.games.fish_fiche.rules import BOXES, HAND
 from adjudicator.games.fish_fiche.solo.challenge import Challenge
-from adjudicator.games.fish_fiche.state import Cards, with_item
 
-Piles = tuple[Cards, ...]
-"""For each playable colour, its hand and then its deck."""
+CardSet = int
+"""One bit for each card of the challenge."""
+_Key = tuple[Board, CardSet, int]
+"""A position, the cards not yet shown, and the moves left."""
 
-MOST_POSITIONS = 2_000_000  # remembered; about half a gigabyte
+MOST_POSITIONS = 3_000_000  # remembered; about half a gigabyte
 _SWAPS = [*NEIGHBOURS[RIGHT].items(), *NEIGHBOURS[DOWN].items()]
 _WITHOUT_FACINGS = (1 << FACING) - 1
 _THREES = frozenset(line for line in LINES if line.bit_count() == 3)
@@ -38,79 +32,107 @@ class Solver:
 
     def __init__(self, challenge: Challenge) -> None:
         self._board, self._colours = challenge.board, challenge.colours
-        self._piles = tuple(challenge.decks[colour] for colour in challenge.colours)
         self._playable = sum(1 << SIZE * colour for colour in challenge.colours)
-        # By position and moves left: the fewest boxes known to be out of reach, or the most within it.
-        self._beyond: dict[tuple[Board, Piles, int], int] = {}
-        self._beyond_freely: dict[tuple[Board, Piles, int], int] = {}
-        self._within_freely: dict[tuple[Board, Piles, int], int] = {}
+        cards = [card for deck in challenge.decks for card in deck]
+        self._bits = {card: 1 << index for index, card in enumerate(cards)}
+        self._decks = [[self._bits[card] for card in deck] for deck in challenge.decks]
+        # The fewest boxes known to be out of reach, and the most known to be within it.
+        self._beyond: dict[_Key, int] = {}
+        self._beyond_freely: dict[_Key, int] = {}
+        self._within_freely: dict[_Key, int] = {}
+        self._swaps_kept = 0
+        self._sight, self._swaps = cache(self._look), cache(self._look_ahead)
+        self._unshown, self._lines_within = cache(self._show), cache(self._count_lines)
 
     def shortest(self, boxes: int, max_moves: int) -> list[Choice] | None:
         """None if there is no solution. Raises Refusal if the search outgrows its memory."""
         for length in range(1, max_moves + 1):
             try:
-                if solution := self._solve(self._board, self._piles, boxes, length):
+                if solution := self._solve(self._board, sum(self._bits.values()), boxes, length):
                     return solution
             except MemoryError:
                 raise refusal("puzzle.too_deep", moves=length - 1) from None
         return None
 
-    def _solve(self, board: Board, piles: Piles, boxes: int, left: int) -> list[Choice] | None:
-        if boxes >= self._beyond.get((board, piles, left), BOXES + 1):
+    def _solve(self, board: Board, cards: CardSet, boxes: int, left: int) -> list[Choice] | None:
+        if boxes >= self._beyond.get((board, cards, left), BOXES + 1):
             return None
         for move, to in steps(board, self._colours).items():
             after = moved(board, move.cell, to)
-            ticked, rest = self._ticks(board, after, piles)
-            if ticked >= boxes:
+            plain, lines, on_board = self._step(board & _WITHOUT_FACINGS, after & _WITHOUT_FACINGS)
+            rest = self._unshown(cards, cards & on_board)
+            wanted = boxes - lines - (cards ^ rest).bit_count()
+            if wanted <= 0:
                 return [move]
-            if (
-                left > 1
-                and self._freely(after & _WITHOUT_FACINGS, rest, boxes - ticked, left - 1)
-                and (more := self._solve(after, rest, boxes - ticked, left - 1))
-            ):
+            hopeful = left > 1 and self._freely(plain, rest, wanted, left - 1)
+            if hopeful and (more := self._solve(after, rest, wanted, left - 1)):
                 return [move, *more]
-        self._beyond[board, piles, left] = boxes
+        self._beyond[board, cards, left] = boxes
         return None
 
-    def _freely(self, board: Board, piles: Piles, boxes: int, left: int) -> bool:
+    def _freely(self, board: Board, cards: CardSet, boxes: int, left: int) -> bool:
         """Whether the boxes could be ticked if fish swam backwards too."""
-        key = board, piles, left
+        key = board, cards, left
         if boxes >= self._beyond_freely.get(key, BOXES + 1):
             return False
         if boxes <= self._within_freely.get(key, 0):
             return True
-        if len(self._beyond_freely) + len(self._beyond) > MOST_POSITIONS:
+        if self._lines_within(board, left) + cards.bit_count() < boxes:
+            return False
+        if len(self._beyond_freely) + len(self._beyond) + self._swaps_kept > MOST_POSITIONS:
             raise MemoryError
-        distances = tuple([_swaps_to_a_line()[cells_of(board, colour)] for colour in self._colours])
-        if _most_lines(distances, left) + sum(map(len, piles)) >= boxes:
-            for cell, to in _SWAPS:
-                if (board >> cell ^ board >> to) & self._playable:
-                    after = moved(board, cell, to)
-                    ticked, rest = self._ticks(board, after, piles)
-                    if ticked >= boxes or (left > 1 and self._freely(after, rest, boxes - ticked, left - 1)):
-                        self._within_freely[key] = boxes
-                        return True
+        for after, lines, on_board in self._swaps(board):
+            rest, wanted = cards, boxes - lines
+            if on_board := on_board & cards:
+                if left == 1 and on_board.bit_count() < wanted:
+                    continue
+                rest = self._unshown(cards, on_board)
+                wanted -= (cards ^ rest).bit_count()
+            if wanted <= 0 or (left > 1 and self._freely(after, rest, wanted, left - 1)):
+                self._within_freely[key] = boxes
+                return True
         self._beyond_freely[key] = boxes
         return False
 
-    def _ticks(self, before: Board, board: Board, piles: Piles) -> tuple[int, Piles]:
-        ticked = 0
-        for index, colour in enumerate(self._colours):
+    def _step(self, before: Board, after: Board) -> tuple[Board, int, CardSet]:
+        """The board, how many lines are new on it, and the cards that it shows."""
+        lined, on_board = self._sight(after)
+        return after, sum([fish & before != fish for fish in lined]) if lined else 0, on_board
+
+    def _look_ahead(self, board: Board) -> list[tuple[Board, int, CardSet]]:
+        self._swaps_kept += len(_SWAPS)
+        return [
+            self._step(board, moved(board, cell, to))
+            for cell, to in _SWAPS
+            if (board >> cell ^ board >> to) & self._playable
+        ]
+
+    def _look(self, board: Board) -> tuple[tuple[Board, ...], CardSet]:
+        """The fish of each colour that is in a line, and the cards on the board."""
+        lined: tuple[Board, ...] = ()
+        on_board = 0
+        for colour in self._colours:
             runs, cards = patterns(board, colour)
-            if runs and runs[0] != cells_of(before, colour):
-                ticked += 1
-            pile = piles[index]
-            if cards and not cards.keys().isdisjoint(pile[:HAND]):
-                rest = _after_showing(pile, tuple(cards))
-                ticked, piles = ticked + len(pile) - len(rest), with_item(piles, index, rest)
-        return ticked, piles
+            if runs:
+                lined += (runs[0] << SIZE * colour,)
+            for card in cards:
+                on_board |= self._bits.get(card, 0)
+        return lined, on_board
 
+    def _show(self, cards: CardSet, on_board: CardSet) -> CardSet:
+        """A card is reached once fewer than a hand of those above it are stuck."""
+        for deck in self._decks:
+            stuck = 0
+            for card in deck:
+                if card & on_board and stuck < HAND:
+                    cards ^= card
+                elif card & cards:
+                    stuck += 1
+        return cards
 
-@cache
-def _after_showing(pile: Cards, on_board: tuple[Card, ...]) -> Cards:
-    while shown := [card for card in pile[:HAND] if card in on_board]:
-        pile = tuple(card for card in pile if card not in shown)
-    return pile
+    def _count_lines(self, board: Board, moves: int) -> int:
+        distances = _swaps_to_a_line()
+        return _most_lines(tuple([distances[cells_of(board, colour)] for colour in self._colours]), moves)
 
 
 @cache

@@ -1,0 +1,3 @@
+player: Ana
+colour: red
+email: ana@example.org

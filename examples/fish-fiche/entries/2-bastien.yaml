@@ -1,0 +1,3 @@
+joueur: Bastien
+courriel: bastien@example.org
+langue: fr

@@ -1,0 +1,4 @@
+joueuse: Chloé
+couleur: jaune
+courriel: chloe@example.org
+langue: fr

@@ -1,0 +1,3 @@
+joueur: Chloé
+tour: 3
+poser: d1 droite

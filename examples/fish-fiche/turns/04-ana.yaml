@@ -1,0 +1,3 @@
+player: Ana
+turn: 4
+place: a1 right

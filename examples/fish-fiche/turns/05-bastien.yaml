@@ -1,0 +1,3 @@
+joueur: Bastien
+tour: 5
+poser: c2 droite

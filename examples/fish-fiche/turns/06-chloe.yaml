@@ -1,0 +1,3 @@
+joueur: Chloé
+tour: 6
+poser: a2 droite

@@ -1,0 +1,3 @@
+player: Ana
+turn: 7
+place: c1 right

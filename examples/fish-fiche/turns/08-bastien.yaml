@@ -1,0 +1,3 @@
+joueur: Bastien
+tour: 8
+poser: d3 gauche

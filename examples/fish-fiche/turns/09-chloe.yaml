@@ -1,0 +1,3 @@
+joueur: Chloé
+tour: 9
+poser: d2 gauche

@@ -1,0 +1,3 @@
+player: Ana
+turn: 10
+move: a1 forward

@@ -1,0 +1,3 @@
+joueur: Bastien
+tour: 11
+coup: d3 haut

@@ -1,0 +1,3 @@
+player: Ana
+turn: 13
+move: b3 flip

@@ -1,0 +1,3 @@
+joueur: Bastien
+tour: 14
+coup: a2 retourner

@@ -1,0 +1,3 @@
+joueur: Chloé
+tour: 15
+coup: d3 haut

@@ -1,0 +1,3 @@
+joueur: Bastien
+tour: 17
+coup: c2 bas

@@ -1,0 +1,3 @@
+joueur: Chloé
+tour: 18
+coup: b2 haut

@@ -1,0 +1,3 @@
+player: Ana
+turn: 19
+move: b2 down

@@ -1,0 +1,3 @@
+joueur: Chloé
+tour: 21
+coup: b1 avancer

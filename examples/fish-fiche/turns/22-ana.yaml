@@ -1,0 +1,3 @@
+player: Ana
+turn: 22
+move: b2 forward

@@ -1,0 +1,3 @@
+player: Ana
+turn: 25
+move: b1 down

@@ -1,0 +1,3 @@
+joueur: Bastien
+tour: 26
+coup: c3 avancer

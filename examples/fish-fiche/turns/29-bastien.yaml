@@ -1,0 +1,3 @@
+joueur: Bastien
+tour: 29
+coup: a2 haut

@@ -1,0 +1,3 @@
+joueur: Chloé
+tour: 30
+coup: c2 avancer

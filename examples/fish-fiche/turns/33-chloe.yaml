@@ -1,0 +1,3 @@
+joueur: Chloé
+tour: 33
+coup: d1 retourner

@@ -1,0 +1,3 @@
+player: Ana
+turn: 34
+move: b2 forward

@@ -1,0 +1,3 @@
+joueur: Bastien
+tour: 35
+coup: a1 bas

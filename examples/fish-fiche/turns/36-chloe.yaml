@@ -1,0 +1,3 @@
+joueur: Chloé
+tour: 36
+coup: d2 bas, d1 avancer

@@ -1,0 +1,3 @@
+player: Ana
+turn: 37
+move: c2 up

@@ -1,0 +1,3 @@
+joueur: Bastien
+tour: 38
+coup: a2 haut

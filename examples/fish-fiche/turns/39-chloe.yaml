@@ -1,0 +1,3 @@
+joueur: Chloé
+tour: 39
+coup: d1 retourner

@@ -1,0 +1,3 @@
+player: Ana
+turn: 40
+move: c1 forward, c1 flip

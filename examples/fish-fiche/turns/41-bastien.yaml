@@ -1,0 +1,3 @@
+joueur: Bastien
+tour: 41
+coup: a1 retourner

@@ -1,0 +1,3 @@
+joueur: Chloé
+tour: 42
+coup: c1 bas

@@ -1,0 +1,3 @@
+player: Ana
+turn: 43
+move: c3 forward

@@ -1,0 +1,3 @@
+joueur: Chloé
+tour: 45
+coup: d2 bas

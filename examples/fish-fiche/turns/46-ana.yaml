@@ -1,0 +1,3 @@
+player: Ana
+turn: 46
+move: c3 forward

@@ -1,0 +1,3 @@
+joueur: Bastien
+tour: 47
+coup: c3 avancer

@@ -1,0 +1,3 @@
+joueur: Chloé
+tour: 48
+coup: d3 retourner, c2 avancer

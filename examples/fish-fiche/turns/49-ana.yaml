@@ -1,0 +1,3 @@
+player: Ana
+turn: 49
+move: d1 down

@@ -1,0 +1,3 @@
+joueur: Bastien
+tour: 50
+coup: b3 avancer

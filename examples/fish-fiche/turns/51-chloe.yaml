@@ -1,0 +1,3 @@
+joueur: Chloé
+tour: 51
+coup: c2 avancer
