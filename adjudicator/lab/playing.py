@@ -87,7 +87,12 @@ class Series:
         players = {seat: bots[bot] for seat, bot in enumerate(self.seating(number), 1)}
         turn, count, dice_turn = 0, 0, game.dice_turn(0)
         dice = seeded(turn_seed(secret, dice_turn, names))
-        state = game.start(entries, dice).state
+        state, roll = game.start(entries, dice).state, seeded(secret)
+
+        def own_dice(sides: int, label: str) -> int:
+            """Those of the bot whose turn it is. Making new dice for each would slow a quick game."""
+            return roll(sides, f"{turn}:{seat}:{label}")
+
         while not game.is_over(state):
             turn += 1
             if game.dice_turn(turn) != dice_turn:
@@ -95,7 +100,7 @@ class Series:
                 dice = seeded(turn_seed(secret, dice_turn, names))
             orders = {}
             for seat in game.to_play(state):
-                orders[seat] = players[seat](game.view(state, seat), seat, seeded(f"{secret}:{turn}:{seat}"))
+                orders[seat] = players[seat](game.view(state, seat), seat, own_dice)
             outcome = game.resolve(state, orders, dice)
             state = outcome.state
             count += game.count_orders(outcome.played)
