@@ -50,7 +50,7 @@ def command(
             expected_turns=usual_length(FishRace(Rules(), river), max(6, _SECTIONS_SWUM // length)),
         )
         recipe = shlex.join(["--length", str(length), "--character", character, "--seed", seed])
-        text = f"# adjudicator generate-river {' '.join(recipe.splitlines())}\n{river_file(river)}"
+        text = f"# adjudicator generate-river {''.join(filter(str.isprintable, recipe))}\n{river_file(river)}"
         if file is None:
             click.echo(text, nl=False)
         elif file.exists() and not (file.is_file() and file.read_bytes() == text.encode()):
