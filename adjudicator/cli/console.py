@@ -92,3 +92,29 @@ def complain(refused: Refusal) -> None:
         click.echo(words.fault(each), err=True)
     if len(refused.faults) > _MOST_FAULTS:
         click.echo(words("cli.more_faults", count=len(refused.faults) - _MOST_FAULTS), err=True)
+
+
+def _time(_: click.Context, __: click.Parameter, text: str | None) -> str | None:
+    from adjudicator.referee.schedule import moment
+
+    try:
+        if text is not None:
+            moment(text)
+    except ValueError:
+        raise click.BadParameter(Words("en")("mail.not_a_time", text=text)) from None
+    return text
+
+
+now_option = click.option(
+    "--now", metavar="TIME", callback=_time, help='Act as if it were this time, such as "2027-03-01 20:00".'
+)
+
+
+@contextmanager
+def opened_at(folder: Path, now: str | None) -> Iterator["Table"]:
+    """With the clock set to `--now`, which is in the game's time zone unless it gives its own."""
+    from adjudicator.referee.deadlines import pretending
+    from adjudicator.referee.schedule import moment
+
+    with opened(folder) as table, pretending(moment(now, table.settings.deadline.zone) if now else None):
+        yield table

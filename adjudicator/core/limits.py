@@ -10,3 +10,11 @@ TEAMS = 200
 SECTIONS = 500
 TURNS = 2_000
 RECORD_BYTES = 512 * 1024 * 1024
+
+MESSAGE_BYTES = 30 * 1024 * 1024
+MESSAGE_PARTS = 100
+HTML_BYTES = 1024 * 1024  # of a message's HTML body, without its pictures
+ATTACHMENTS = 5  # that are text
+MESSAGES = 200  # a day from one sender
+RECEIPTS = 30  # a day and a turn to one address
+ANSWERS = 10  # a day to one address, to mail that changed nothing

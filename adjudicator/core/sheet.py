@@ -69,6 +69,12 @@ def sort_lines(fields: Iterable[Field], vocabulary: Vocabulary, findings: Findin
     return sheet
 
 
+def tidied(fields: Iterable[Field], vocabulary: Vocabulary) -> list[Field]:
+    """The lines as `sort_lines` sees them: out from under their headings, and unwrapped."""
+    lines = _rejoined(_flattened(fields, vocabulary, False), vocabulary)
+    return [replace(line, in_form=strict) for line, strict in lines]
+
+
 def peek(fields: Iterable[Field], keys: Terms) -> Sheet:
     """The lines with these keys, read before the rest of the vocabulary is known."""
     return sort_lines(fields, Vocabulary(keys), Findings())

@@ -32,6 +32,10 @@ class Letter:
 
 def post(table: Table, letter: Letter) -> None:
     """The letter reaches the outbox with the next commit, so exactly once."""
+    table.folder.put(f"{layout.OUTBOX}/{letter.name}.eml", composed(table, letter))
+
+
+def composed(table: Table, letter: Letter) -> bytes:
     game, sender = table.ledger.id, table.settings.mail.address or _NO_SENDER
     domain = sender.partition("@")[2]
     thread = list(dict.fromkeys([f"<{game}@{domain}>", *(letter.answers or ())]))
@@ -56,7 +60,7 @@ def post(table: Table, letter: Letter) -> None:
         attached = f'Content-Disposition: attachment; filename="{game}.txt"\r\n'.encode()
         body = _multipart("mixed", body, attached + _text_part("plain", letter.form))
     head = "".join(f"{name}: {value}\r\n" for name, value in headers.items()).encode("ascii")
-    table.folder.put(f"{layout.OUTBOX}/{letter.name}.eml", head + _DRAFT + body)
+    return head + _DRAFT + body
 
 
 def seat_label(table: Table, seat: int) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from adjudicator.core.header import ORDER_KEYS
 from adjudicator.publishing.dates import deadline_sentence
 from adjudicator.publishing.letters import Letter, post, turn_letter_name
 from adjudicator.referee.table import Table
@@ -22,6 +23,13 @@ def post_report(table: Table, name: str, seat: int, printed: Printed) -> None:
         post(table, Letter(name, address, printed.subject, printed.text, printed.html, printed.form))
 
 
+def form_header(table: Table, seat: int, words: Words) -> str:
+    """The form without its orders: all that a reply must quote, for a seat that has orders on file."""
+    start, *lines, end = order_form(table, seat, words).splitlines()
+    header = (line for line in lines if ORDER_KEYS.get(line.partition(":")[0]))
+    return "\n".join([start, *header, end, ""])
+
+
 def notify(table: Table, kind: str, seats: Iterable[int]) -> list[int]:
     """A `reminder`, or word that the deadline has `moved`, with the form. Gives the seats written to."""
     printer, written = Printer(table), []
@@ -31,7 +39,8 @@ def notify(table: Table, kind: str, seats: Iterable[int]) -> list[int]:
             words, about = renderer.words, {"name": table.seat(seat).name, "turn": table.turn + 1}
             form = order_form(table, seat, words) if table.orders(seat) is None else None
             paragraphs = [words(f"mail.{kind}", **about), deadline_sentence(table, words)]
-            text = renderer.render("mail/letter.txt.j2", paragraphs=paragraphs, receipt="", form=form)
+            quoted = form or form_header(table, seat, words)
+            text = renderer.render("mail/letter.txt.j2", paragraphs=paragraphs, receipt="", form=quoted)
             subject = words(f"mail.subject.{kind}", title=table.title, **about)
             name = turn_letter_name(table, table.turn, kind, seat)
             post(table, Letter(name, address, subject, text, form=form))

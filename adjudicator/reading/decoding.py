@@ -5,7 +5,7 @@ import re
 import unicodedata
 
 from adjudicator.core import limits
-from adjudicator.core.faults import refusal
+from adjudicator.core.faults import Refusal, refusal
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -19,6 +19,8 @@ _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad\u061c\u180e\u202a
 _SPACE = re.compile("[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]")
 # Controls could steer a terminal, and the rest cannot stand in UTF-8 or XML.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_SEVEN_BIT = re.compile(r"iso-2022|utf-7", re.IGNORECASE)
+_NO_CHARSET = re.compile(r"utf.?(16|32)|u16|u32|escape|idna|punycode", re.IGNORECASE)  # for these bytes
 _MISREAD_UTF8 = re.compile("[ÂÃÅ][^\x00-\x7f]|â€|ï»¿")
 
 
@@ -32,8 +34,19 @@ def decode(data: bytes, charset: str | None = None) -> str:
     text = _decoded(data, charset).rstrip("\x00\x1a")
     if "\x00" in text:
         raise refusal("read.not_text")
-    lines = _LINE_END.sub("\n", text).split("\n")
-    return clean("\n".join(map(_repaired, lines)))
+    return _mended(text)
+
+
+def as_text(data: bytes, charset: str | None = None) -> str:
+    """For what is known to be text, such as the body of a mail. Never refuses."""
+    try:
+        return _mended(_decoded(data, charset))
+    except Refusal:
+        return _mended(data.decode("cp1252", "replace"))
+
+
+def _mended(text: str) -> str:
+    return clean("\n".join(map(_repaired, _LINE_END.sub("\n", text).split("\n"))))
 
 
 def clean(text: str) -> str:
@@ -50,7 +63,8 @@ def _decoded(data: bytes, charset: str | None) -> str:
         except UnicodeError:
             raise refusal("read.not_text") from None
     # Text that is valid UTF-8 and not plain ASCII is UTF-8, whatever its client declared.
-    for name in (charset, "utf-8") if data.isascii() else ("utf-8", _windows_for_latin(charset)):
+    seven_bit = charset if _SEVEN_BIT.match(charset or "") else None
+    for name in (seven_bit, "utf-8") if data.isascii() else ("utf-8", _eight_bit(charset)):
         try:
             if name:
                 return data.decode(name)
@@ -67,7 +81,9 @@ def _unmarked_utf16(data: bytes) -> str | None:
     return None
 
 
-def _windows_for_latin(charset: str | None) -> str | None:
+def _eight_bit(charset: str | None) -> str | None:
+    if _NO_CHARSET.search(charset or ""):
+        return None
     # Clients that declare Latin-1 send Windows-1252, which has œ and the curly quotes.
     return "cp1252" if (charset or "").lower() in ("iso-8859-1", "latin1", "latin-1") else charset
 

@@ -1,5 +1,6 @@
 """A file or a mail, from its bytes to its lines."""
 
+import re
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
@@ -9,6 +10,8 @@ from adjudicator.core.faults import Findings, Refusal, refusal
 from adjudicator.core.nodes import Field
 from adjudicator.reading.decoding import decode
 from adjudicator.reading.parser import parse
+
+_SAVED_MAIL = re.compile(r"^(MIME-Version: 1|Message-ID: <|Content-Transfer-Encoding: )", re.I | re.M)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +39,10 @@ class Source:
     def fields(self, findings: Findings) -> tuple[Field, ...] | None:
         """None, with a fault, if it is not text or is beyond the limits."""
         try:
-            return parse(decode(self.data))
+            text = decode(self.data)
+            if _SAVED_MAIL.search(text.lstrip().partition("\n\n")[0]):
+                raise refusal("read.is_mail")
+            return parse(text)
         except Refusal as refused:
             findings.add(*refused.faults)
             return None

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 
 from adjudicator.core.faults import refusal
-from adjudicator.referee.schedule import NOTICE
+from adjudicator.referee.schedule import NOTICE, moment, span
 from adjudicator.referee.table import Table
 from adjudicator.store import layout
 from adjudicator.store.ledger import Clock
@@ -41,6 +41,13 @@ def wind(table: Table, running: bool = True) -> None:
 def new_turn(table: Table) -> None:
     table.ledger.clock = Clock()
     wind(table, running=table.settings.mail.smtp is None)
+
+
+def restart(table: Table) -> None:
+    """A full deadline from now, unless the players have been promised a later one."""
+    clock, promised = table.ledger.clock, deadline(table)
+    wind(table)
+    clock.deadline = max(promised or 0, clock.deadline or 0) or None
 
 
 def deadline(table: Table) -> int | None:
@@ -88,10 +95,9 @@ def reminder_is_due(table: Table) -> bool:
 
 def renew(table: Table) -> None:
     """After an illegal move. Once a turn, or a player could stall for ever."""
-    clock, before = table.ledger.clock, deadline(table)
-    if before is not None and is_running(table) and not clock.renewed:
-        wind(table)
-        clock.deadline = max(before, clock.deadline or 0)
+    clock = table.ledger.clock
+    if deadline(table) is not None and is_running(table) and not clock.renewed:
+        restart(table)
         clock.renewed, clock.reminded = True, False
 
 
@@ -116,12 +122,19 @@ def resume(table: Table) -> bool:
     return moved or clock.deadline != before
 
 
-def extend(table: Table, until: int) -> None:
+def extend(table: Table, text: str) -> None:
+    """By a length of time, or to a date and time."""
     bring_up_to_date(table)
-    clock = table.ledger.clock
+    clock, schedule = table.ledger.clock, table.settings.deadline
+    try:
+        is_date = "-" in text
+        start = max(now(), clock.deadline or 0)
+        until = moment(text, schedule.zone) if is_date else schedule.later(start - start % 60, span(text))
+    except ValueError:
+        raise refusal("post.not_an_extension", text=text) from None
     if until <= max(now(), clock.deadline or 0):
         raise refusal("mail.not_later")
-    clock.deadline, clock.told = until, []
+    clock.deadline, clock.told, clock.reminded = until, [], False
 
 
 def suspiciously_silent(table: Table) -> list[int]:

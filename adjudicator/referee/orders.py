@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Any
 
 from adjudicator.core import limits
@@ -12,11 +13,12 @@ from adjudicator.core.names import NEAR_MISS, whole_number
 from adjudicator.core.nodes import Field
 from adjudicator.core.sheet import Sheet, peek, sort_lines, term_of
 from adjudicator.reading.files import Source
+from adjudicator.referee import deadlines
 from adjudicator.referee.archive import archive
 from adjudicator.referee.entries import check_game
 from adjudicator.referee.passwords import without_passwords
 from adjudicator.referee.table import Table
-from adjudicator.store.ledger import Filed, Interjected
+from adjudicator.store.ledger import Filed, Interjected, Mailed
 
 _FAULTS_KEPT = 40  # for the seat's next report
 
@@ -85,8 +87,8 @@ def read_orders(table: Table, source: Source, fields: Sequence[Field] | None = N
     return submission
 
 
-def file_orders(table: Table, submission: Submission) -> None:
-    """Keeps the file, and puts on file what stands of it. Does not commit."""
+def file_orders(table: Table, submission: Submission, arrived: int | None = None) -> None:
+    """Keeps the file, and puts on file what stands of it. `arrived` is for mail. Does not commit."""
     archive(table, submission.source)
     seat, turn = submission.seat, submission.turn
     if submission.refused or seat is None or turn is None:
@@ -95,11 +97,10 @@ def file_orders(table: Table, submission: Submission) -> None:
     if filed is None:
         filed = Filed(seat=seat, turn=turn)
         table.ledger.filed.append(filed)
-    if submission.orders is not None:
-        earlier = table.orders(seat)
-        merged = submission.orders if earlier is None else game.merge(earlier, submission.orders)
-        filed.orders = game.dump_orders(merged)
-    filed.press = submission.press or filed.press
+    is_new = submission.source.digest not in filed.digests
+    _merge(table, filed, submission, arrived)
+    if submission.findings.faults and is_new and not game.simultaneous and seat in table.waiting_for():
+        deadlines.renew(table)
     faults = [replace(each, file=None) for each in submission.findings.faults]
     filed.faults = [*filed.faults, *faults[:_FAULTS_KEPT]][-_FAULTS_KEPT:]
     filed.digests.append(submission.source.digest)
@@ -109,6 +110,22 @@ def file_orders(table: Table, submission: Submission) -> None:
         taken = game.dump_orders(submission.interjection.taken)
         table.ledger.interjected.append(Interjected(seat=seat, turn=table.turn + 1, orders=taken))
         table.state_changed()
+
+
+def _merge(table: Table, filed: Filed, submission: Submission, arrived: int | None) -> None:
+    """Mail counts in its order of arrival, and after all that the GM has filed so far."""
+    game, faulty = table.game, bool(submission.findings.faults)
+    orders = None if submission.orders is None else game.dump_orders(submission.orders)
+    latest = Mailed(arrived=arrived or 0, orders=orders, press=submission.press, faulty=faulty)
+    shares = [*(filed.mailed or [Mailed(arrived=0, orders=filed.orders, press=filed.press)]), latest]
+    if arrived is not None:
+        shares.sort(key=lambda each: each.arrived)
+        if shares[-1] is not latest:
+            submission.findings.warn("mail.overtaken")
+    given = [game.load_orders(each.orders) for each in shares if each.orders is not None]
+    filed.orders = game.dump_orders(reduce(game.merge, given)) if given else None
+    filed.press = next((each.press for each in reversed(shares) if each.press), "")
+    filed.mailed = [] if arrived is None else shares
 
 
 def played_before(table: Table, submission: Submission) -> int | None:

@@ -7,6 +7,8 @@ from collections.abc import Iterable
 
 _LETTERS = "abcdefghjkmnpqrstuvwxyz"  # no i, l or o
 _SIGNS = _LETTERS + "23456789"
+GAME_ID = f"fish-[{_SIGNS}]{{6}}"
+"""As a regular expression."""
 HIDDEN = "********"
 
 

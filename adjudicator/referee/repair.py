@@ -56,7 +56,7 @@ def _played_again(table: Table, turn: int, kept: Kept) -> bytes:
     filed = [
         Filed(
             seat=seat, turn=turn, orders=part["orders"].get(str(seat)), press=press.get(seat, "")
-        ).model_dump()
+        ).model_dump(exclude={"mailed"})
         for seat in table.seats
         if seat in press or (str(seat) in part["orders"] and seat not in (*part["absent"], *part["away"]))
     ]

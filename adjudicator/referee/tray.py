@@ -13,14 +13,23 @@ _LITTER = ("thumbs.db", "desktop.ini")
 
 
 def saved_files(table: Table) -> list[Path]:
-    """Without what editors and file managers leave, and without saved mail, which `receive` takes."""
+    """Without saved mail, which `receive` takes."""
+    return [path for path in _in_tray(table) if path.suffix.lower() != ".eml"]
+
+
+def saved_mail(table: Table) -> list[Path]:
+    return [path for path in _in_tray(table) if path.suffix.lower() == ".eml"]
+
+
+def _in_tray(table: Table) -> list[Path]:
+    """Without what editors and file managers leave."""
     tray = table.path / layout.ORDERS
     return [
         path
         for path in sorted(tray.rglob("*"))
         if path.is_file()
         and not any(part.startswith((".", "~$")) for part in path.relative_to(tray).parts)
-        and not path.name.lower().endswith(("~", ".eml", *_LITTER))
+        and not path.name.lower().endswith(("~", *_LITTER))
     ]
 
 

@@ -117,7 +117,7 @@ def _record_turn(
     notices = {} if results["over"] else _check_again(table, outcome.state, turn + 1)
     private = {
         "state": game.dump_state(outcome.state),
-        "filed": [each.model_dump() for each in filed],
+        "filed": [each.model_dump(exclude={"mailed"}) for each in filed],
         "notices": {
             str(seat): [asdict(each) for each in faults] for seat, faults in notices.items() if faults
         },
@@ -152,7 +152,7 @@ def _check_again(table: Table, state: Any, coming: int) -> dict[int, list[Fault]
         if filed.orders is not None and filed.turn == game.order_turn(state, filed.seat):
             findings = Findings()
             orders = game.judge(state, filed.seat, game.load_orders(filed.orders), findings)
-            filed.orders = None if orders is None else game.dump_orders(orders)
+            filed.orders, filed.mailed = None if orders is None else game.dump_orders(orders), []
             notices[filed.seat] += (
                 replace(each, line=None) for each in (*findings.faults, *findings.warnings)
             )

@@ -18,6 +18,7 @@ STAGING = "private/staging"
 TURNS = "private/turns"
 SUBMISSIONS = "private/submissions"
 WITHDRAWN = "private/withdrawn"
+MAIL = "private/mail"
 SENT = "private/sent"
 FAILED = "private/failed"
 

@@ -35,6 +35,15 @@ class Seat(Stored):
     """The last turn of a holiday."""
 
 
+class Mailed(Stored):
+    """One message's share of what is on file."""
+
+    arrived: int
+    orders: Data | None
+    press: str
+    faulty: bool = False
+
+
 class Filed(Stored):
     """What one seat has sent for one turn."""
 
@@ -46,6 +55,8 @@ class Filed(Stored):
     digests: list[str] = Field(default_factory=list)
     undated: list[str] = Field(default_factory=list)
     """The digests of those files that named no turn."""
+    mailed: list[Mailed] = Field(default_factory=list)
+    """In order of arrival, so that a message imported late can take its place among them."""
 
 
 class Interjected(Stored):

@@ -37,7 +37,8 @@ reminder:
 moved:
   en: "The deadline has moved. Orders already sent for {name} still stand."
   fr: "La date limite a changé. Les ordres déjà envoyés pour {name} restent valables."
-your_lines: {en: "You wrote this.", fr: "Voici ce que vous avez écrit."}
+your_lines: {en: "The faulty lines were these.", fr: "Voici les lignes en cause."}
+your_line: {en: "  (line {line}) {text:quote}", fr: "  (ligne {line}) {text:quote}"}
 to_change:
   en: To change anything, reply with the new lines at the top of your message.
   fr: Pour changer quelque chose, répondez en écrivant les nouvelles lignes en haut de votre message.
@@ -94,8 +95,11 @@ too_big:
   en: "The message is too big to read (the limit is {most} MB). Send it again without its attachments."
   fr: "Le message est trop gros pour être lu (la limite est de {most} Mo). Renvoyez-le sans ses pièces jointes."
 too_many_parts:
-  en: "The message has more than {most} parts, or parts nested more than {deepest} deep, and was not read. Send the orders in a new, plain message."
-  fr: "Le message compte plus de {most} parties, ou plus de {deepest} niveaux d'imbrication, et n'a pas été lu. Envoyez les ordres dans un nouveau message tout simple."
+  en: "The message has more than {most} parts and was not read. Send the orders in a new, plain message."
+  fr: "Le message compte plus de {most} parties et n'a pas été lu. Envoyez les ordres dans un nouveau message tout simple."
+too_many_files:
+  en: "Only the first {most} attachments were read."
+  fr: "Seules les {most} premières pièces jointes ont été lues."
 too_many_messages:
   en: "More than {most} messages have come from this address today. The rest are not read; write again tomorrow, or from another address."
   fr: "Plus de {most} messages sont venus de cette adresse aujourd'hui. Les suivants ne sont pas lus ; récrivez demain, ou d'une autre adresse."
@@ -115,8 +119,8 @@ entry.name_taken:
   en: "{name:quote} is already entered. Choose another name or, if that entry is yours, add its password."
   fr: "Le nom {name:quote} est déjà pris. Choisissez-en un autre ou, si cette inscription est la vôtre, ajoutez son mot de passe."
 entry.yours:
-  en: '{name:quote} is already entered. To replace that entry with this one, reply with the line "password: {password}".'
-  fr: "{name:quote} figure déjà parmi les inscrits. Pour remplacer cette inscription par celle-ci, répondez avec la ligne « mot de passe: {password} »."
+  en: 'That entry is yours. To replace it with the one below, reply with the one word "confirm".'
+  fr: "Cette inscription est la vôtre. Pour la remplacer par celle ci-dessous, répondez par le seul mot « confirmer »."
 entry.no_renaming:
   en: "This password belongs to {name:quote}. To change that name, ask the GM; to make a second entry, leave the password out."
   fr: "Ce mot de passe est celui de {name:quote}. Pour changer ce nom, voyez avec l'arbitre ; pour une seconde inscription, retirez le mot de passe."
@@ -141,7 +145,7 @@ help.orders:
   fr: Pour donner vos ordres, répondez à votre dernier rapport. Écrivez-les tout en haut, un par ligne, ou modifiez le formulaire cité, ou encore collez-le ou joignez-le. Un reçu vous dit ce qui a été compris, et vous pouvez envoyer des changements tant que le tour n'est pas joué.
 help.words:
   en: 'You can also reply with one word: "status" for the deadline and your orders, "report" for your last report, or "help". Keep {id} in the subject.'
-  fr: "Vous pouvez aussi répondre d'un seul mot : « état » pour la date limite et vos ordres, « rapport » pour votre dernier rapport, ou « aide ». Gardez {id} dans l'objet."
+  fr: "Vous pouvez aussi répondre d'un seul mot : « statut » pour la date limite et vos ordres, « rapport » pour votre dernier rapport, ou « aide ». Gardez {id} dans l'objet."
 help.gm: {en: "For anything else, write to the GM at {address}", fr: "Pour tout le reste, écrivez à l'arbitre, à {address}"}
 
 not_a_span:

@@ -28,6 +28,9 @@ word_processor:
   fr: >-
     C'est un document de traitement de texte, pas du texte brut. Faites Fichier > Enregistrer sous, au format
     Texte brut (.txt) ; dans TextEdit, Format > Convertir au format Texte. Ou collez les lignes dans un courriel.
+is_mail:
+  en: This is a saved mail message, which has to be unpacked. Give it to "adjudicator receive".
+  fr: C'est un courriel enregistré, qu'il faut dépouiller. Donnez-le à « adjudicator receive ».
 not_text:
   en: This is not text, or it was cut short. Save it again as plain text (UTF-8).
   fr: Ce n'est pas du texte, ou le fichier est tronqué. Enregistrez-le de nouveau en texte brut (UTF-8).

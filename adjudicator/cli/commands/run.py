@@ -40,6 +40,7 @@ def command(
             return
         if table.folder.overtaken and turn is None:
             raise refusal("referee.overtaken", turn=table.turn)
+        _receive(table, from_mailbox=not no_receive)
         run(table, files, force)
         finish(table)
         standings = next(iter(table.public(table.turn)["standings"].values()))
@@ -48,6 +49,22 @@ def command(
         say(table, code, turn=table.turn, names=leaders, score=standings[0]["score"])
         say_outputs(table)
         say_next(table)
+
+
+def _receive(table: "Table", from_mailbox: bool) -> None:
+    from adjudicator.core.faults import Refusal, fault
+    from adjudicator.referee.tray import saved_mail
+
+    if not (saved_mail(table) or (from_mailbox and table.settings.mail.imap)):
+        return  # and the mail libraries are never loaded
+    from adjudicator.cli.mail_output import say_haul
+    from adjudicator.mail.receiving import receive_waiting
+
+    haul = receive_waiting(table, from_mailbox)
+    say_haul(table, haul)
+    table.warnings.extend(haul.faults)
+    if haul.unreachable:
+        raise Refusal(*haul.unreachable, fault("post.run_without_mailbox"))
 
 
 def _rehearse(table: "Table", files: tuple[Path, ...], force: bool) -> None:

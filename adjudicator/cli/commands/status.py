@@ -15,7 +15,11 @@ def command(folder: Path, as_json: bool) -> None:
     Example:
       adjudicator status spring
     """
+    from adjudicator.cli.mail_output import say_clock, say_flagged
+    from adjudicator.referee.deadlines import deadline
+
     with opened(folder) as table:
+        due = None if table.ledger.paused else deadline(table)
         coming = None if table.over else max(table.turn + 1, 1)
         if as_json:
             print_json(
@@ -28,6 +32,7 @@ def command(folder: Path, as_json: bool) -> None:
                     "started": table.started,
                     "teams": table.names,
                     "paused": table.ledger.paused,
+                    "deadline": due and table.settings.deadline.local(due).isoformat(),
                 }
             )
             return
@@ -45,4 +50,6 @@ def command(folder: Path, as_json: bool) -> None:
                 name=holder.name,
                 bot=holder.bot,
             )
+        say_clock(table)
+        say_flagged(table)
         say_next(table)

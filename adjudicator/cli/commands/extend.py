@@ -1,0 +1,36 @@
+from pathlib import Path
+
+import click
+
+from adjudicator.cli.console import folder_argument, now_option, opened_at
+
+
+@click.command("extend")
+@folder_argument
+@click.argument("plain", metavar="[LENGTH|TIME]", nargs=-1)
+@click.option("--by", "--until", "given", metavar="LENGTH|TIME", help="The same, as an option.")
+@now_option
+def command(folder: Path, plain: tuple[str, ...], given: str | None, now: str | None) -> None:
+    """Put off the coming turn's deadline, and tell the players.
+
+    Give a length of time, which is added to the deadline, or a new date and time.
+
+    \b
+    Example:
+      adjudicator extend spring 2 days
+      adjudicator extend spring 2027-03-01 20:00
+    """
+    from adjudicator.cli.mail_output import say_clock, say_next_by_mail
+    from adjudicator.publishing.notices import announce_deadline
+    from adjudicator.referee import deadlines
+    from adjudicator.referee.orders import require_playing
+
+    if bool(plain) == bool(given):
+        raise click.UsageError('Give one length of time, such as "2 days", or one date and time.')
+    with opened_at(folder, now) as table:
+        require_playing(table)
+        deadlines.extend(table, given or " ".join(plain))
+        announce_deadline(table)
+        table.folder.commit()
+        say_clock(table)
+        say_next_by_mail(table)

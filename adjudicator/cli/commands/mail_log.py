@@ -1,0 +1,84 @@
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from adjudicator.cli.console import folder_argument, json_option, opened, print_json, say, say_next
+
+if TYPE_CHECKING:
+    from adjudicator.mail.log import Entry
+    from adjudicator.referee.table import Table
+
+
+@click.command("mail-log")
+@folder_argument
+@click.option("--flagged", is_flag=True, help="List only the messages that need you.")
+@click.option("--show", "number", type=int, metavar="N", help="Print message N and its answer.")
+@click.option("--reviewed", is_flag=True, help="You have seen to those that needed you.")
+@json_option
+def command(folder: Path, flagged: bool, number: int | None, reviewed: bool, as_json: bool) -> None:
+    """List the mail received, and what was decided about each.
+
+    \b
+    Example:
+      adjudicator mail-log spring --flagged
+    """
+    from adjudicator.cli.mail_output import say_entry
+    from adjudicator.core.faults import refusal
+    from adjudicator.mail import log
+    from adjudicator.mail.sending import failed
+
+    with opened(folder) as table:
+        post = table.ledger.post
+        entries = [each for each in log.entries(table) if not flagged or log.needs_gm(table, each)]
+        if number is not None:
+            entries = [each for each in entries if each.number == number]
+            if not entries:
+                raise refusal("post.no_such_message", number=number)
+        if as_json:
+            print_json([_as_json(table, each) for each in entries])
+        else:
+            for entry in entries:
+                say_entry(table, entry)
+            if number is not None:
+                _show(table, entries[0])
+            say(table, "post.listed", count=len(entries))
+            for path in failed(table):
+                say(table, "post.not_delivered", file=path)
+        if reviewed:
+            post.reviewed, post.flagged, post.untold = post.received, 0, []
+            table.folder.commit()
+        if post.flagged and not as_json:
+            say(table, "post.next.review")
+        elif not as_json:
+            say_next(table)
+
+
+def _as_json(table: "Table", entry: "Entry") -> dict[str, object]:
+    from adjudicator.mail import log
+    from adjudicator.render.words import Words
+
+    words, path = Words(table.language()), log.message_path(table, entry)
+    return entry.model_dump(include={"number", "sender", "subject", "outcome", "team", "answered"}) | {
+        "arrived": table.settings.deadline.local(entry.arrived).isoformat(),
+        "flagged": log.needs_gm(table, entry),
+        "faults": [{"line": each.line, "message": words.cause(each)} for each in entry.faults],
+        "file": str(path) if path.exists() else None,
+    }
+
+
+def _show(table: "Table", entry: "Entry") -> None:
+    from adjudicator.mail import log
+    from adjudicator.mail.message import parse_mail
+    from adjudicator.mail.parts import texts_of
+
+    path = log.message_path(table, entry)
+    if path.exists():
+        texts = texts_of(parse_mail(path.read_bytes()))
+        say(table, "post.kept_in", file=path)
+        click.echo("\n\n".join([*texts.bodies[:1], *texts.attachments]))
+    else:
+        say(table, "post.not_kept")
+    if entry.answered:
+        say(table, "post.answered", to=entry.answered)
+        click.echo(entry.answer)

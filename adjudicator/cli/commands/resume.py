@@ -1,0 +1,28 @@
+from pathlib import Path
+
+import click
+
+from adjudicator.cli.console import folder_argument, now_option, opened_at, say
+
+
+@click.command("resume")
+@folder_argument
+@now_option
+def command(folder: Path, now: str | None) -> None:
+    """Start the clock again, with the time that was left.
+
+    \b
+    Example:
+      adjudicator resume spring
+    """
+    from adjudicator.cli.mail_output import say_clock, say_next_by_mail
+    from adjudicator.publishing.notices import announce_deadline
+    from adjudicator.referee import deadlines
+
+    with opened_at(folder, now) as table:
+        if deadlines.resume(table):
+            announce_deadline(table)
+        table.folder.commit()
+        say(table, "post.resumed")
+        say_clock(table)
+        say_next_by_mail(table)

@@ -1,0 +1,64 @@
+from pathlib import Path
+
+import click
+
+from adjudicator.cli.console import PATH, complain, now_option, opened_at, say
+
+
+@click.command("tick")
+@click.argument("folders", metavar="DIR...", nargs=-1, required=True, type=PATH)
+@now_option
+@click.option("--quiet", is_flag=True, help="Print only trouble, so that cron mails nothing else.")
+def command(folders: tuple[Path, ...], now: str | None, quiet: bool) -> None:
+    """For cron: receive, remind, play if it is time, and send.
+
+    Trouble in one game does not stop the others.
+
+    \b
+    Example:
+      adjudicator tick spring autumn
+    """
+    from adjudicator.core.faults import Refusal, refusal
+
+    well = True
+    for folder in folders:
+        try:
+            well = _tick(folder, now, quiet) and well
+        except Refusal as refused:
+            complain(refused)
+            well = False
+        except OSError as error:
+            complain(refusal("folder.system_error", file=str(folder), reason=error.strerror or str(error)))
+            well = False
+    click.get_current_context().exit(0 if well else 1)
+
+
+def _tick(folder: Path, now: str | None, quiet: bool) -> bool:
+    from adjudicator.cli.mail_output import say_clock, say_flagged, say_haul, say_next_by_mail
+    from adjudicator.core.faults import Refusal
+    from adjudicator.mail.ticking import tick
+    from adjudicator.publishing.letters import unsent
+
+    with opened_at(folder, now) as table:
+        done = tick(table)
+        faults = [*done.haul.faults, *done.haul.unreachable, *done.held, *done.dispatch.faults]
+        if not quiet:
+            say(table, "post.game", title=table.title, id=table.ledger.id)
+            say_haul(table, done.haul)
+            if done.reminded:
+                say(table, "post.reminded", names=[table.seat(seat).name for seat in done.reminded])
+            for turn in done.played:
+                say(table, "post.played" if turn else "cli.started", turn=turn, names=table.names)
+            if table.settings.mail.smtp:
+                say(table, "post.sent", count=done.dispatch.sent)
+            if waiting := [table.seat(seat).name for seat in table.waiting_for()]:
+                say(table, "cli.waiting", names=waiting, turn=table.turn + 1)
+            say_clock(table)
+            if table.closed or not table.started or unsent(table):
+                say_next_by_mail(table)
+            else:
+                say_flagged(table)
+                is_timed = table.settings.deadline.rule or table.settings.deadline.early
+                say(table, "post.next.tick" if is_timed else "post.next.deadline")
+        complain(Refusal(*faults, language=table.language()))
+    return not faults

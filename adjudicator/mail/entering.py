@@ -1,0 +1,126 @@
+"""A message to a game whose entries are open. Nothing here commits."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from adjudicator.core.faults import fault
+from adjudicator.core.header import ENTRY_KEYS
+from adjudicator.core.nodes import Field
+from adjudicator.core.sheet import Vocabulary
+from adjudicator.mail.answers import Verdict, faulty_lines, is_from_us, said_in, words_for
+from adjudicator.mail.choosing import Choice, choose
+from adjudicator.mail.clues import Clues
+from adjudicator.mail.parts import Texts
+from adjudicator.mail.replies import Reader, Reply, with_standing
+from adjudicator.mail.requests import in_words, nothing_new, requested
+from adjudicator.mail.sent import one_line, sent_to
+from adjudicator.reading.files import Source
+from adjudicator.referee.entries import Application, enter, read_entry
+from adjudicator.referee.passwords import without_passwords
+from adjudicator.referee.table import Table
+from adjudicator.render.forms import entry_form
+from adjudicator.render.words import Words
+
+_HEADER = frozenset({"game", "password"})
+
+
+def read(clues: Clues, texts: Texts) -> Choice:
+    table = clues.table
+
+    def vocabulary_for(fields: Sequence[Field]) -> Vocabulary:
+        return table.game.entry_vocabulary(fields).with_keys(ENTRY_KEYS)
+
+    def count_faults(reply: Reply) -> int:
+        return len(read_entry(table, Source("", b""), with_standing(reply)).findings.faults)
+
+    registered = table.seat(clues.proven[0]).email if clues.proven else None
+    sent = sent_to(table, None, registered or clues.mail.sender, None)
+    answers_us = f".{table.ledger.id}@" in clues.mail.parent
+    return choose(texts, Reader(sent, vocabulary_for, _HEADER, lambda _: True, answers_us), count_faults)
+
+
+def decide(clues: Clues, choice: Choice) -> Verdict:
+    table, reply = clues.table, choice.reply
+    seat = next(iter(clues.proven or clues.senders_seats), None)
+    request = choice.request(clues.mail.subject)
+    # An entry that was refused for want of its password can be sent again as it stands.
+    typed = [reply.key(each) for each in reply.header if not reply.levels[each.line]]
+    insists = request == "confirm" or "password" in typed
+    if reply.new or (insists and reply.standing and clues.proven):
+        return _apply(clues, choice)
+    if request:
+        return requested(table, request, seat)
+    if seat:
+        return nothing_new(table, seat, choice)
+    verdict = requested(table, "help", None)
+    verdict.paragraphs[:0] = in_words(choice.notes, words_for(table, None))
+    return replace(verdict, flagged=bool(choice.notes), faults=choice.notes)
+
+
+def _apply(clues: Clues, choice: Choice) -> Verdict:
+    table, reply = clues.table, choice.reply
+    lines = [*[each for each in choice.header if reply.key(each) == "game"][:1], *with_standing(reply)]
+    application = read_entry(table, Source("mail.txt", reply.text.encode()), lines)
+    _check_rights(clues, application, next((each for each in lines if reply.key(each) == "bot"), None))
+    faults, wanted = application.findings.faults, application.seat
+    if faults or wanted is None:
+        seat = next(iter(clues.proven), None)
+        words = words_for(table, seat, application.language)
+        paragraphs = [words("mail.entry.refused"), *in_words([*faults[:20], *choice.notes], words)]
+        verdict = Verdict("entry_refused", seat, "refused", [*paragraphs], language=words.language)
+        verdict.paragraphs += [faulty_lines(reply, faults, words), words("mail.entry.to_mend")]
+        # Its own player, writing from the registered address, gets the password with the form.
+        own = application.corrects if application.corrects in clues.senders_seats else None
+        verdict.form = _filled(table, reply, lines, seat, words)
+        if own and not seat:
+            verdict.seat, verdict.form = own, _filled(table, reply, lines, own, words)
+            verdict.paragraphs[-1] = words("mail.entry.yours")
+        verdict.faults = [replace(each, file=None) for each in faults[:20]]
+        return verdict
+
+    asked = wanted.email
+    if application.corrects:
+        wanted.email = table.seat(application.corrects).email or clues.mail.sender or None
+    elif clues.mail.sender and not (asked and is_from_us(table, clues.mail)):
+        wanted.email = clues.mail.sender
+    seat = enter(table, application)
+    words, outcome = words_for(table, seat), "corrected" if application.corrects else "entered"
+    verdict = Verdict(outcome, seat, "entered", taken=True, said=said_in(reply))
+    verdict.paragraphs = [
+        words(f"mail.entry.{outcome}", name=wanted.name, title=table.title),
+        words("mail.entry.address", address=wanted.email)
+        if asked and asked.lower() != (wanted.email or "").lower()
+        else None,
+        *in_words([*application.findings.warnings, *choice.notes], words),
+        "\n".join(words("read.ignored", text=each.written) for each in reply.prose[:10]),
+        words("mail.entry.to_correct"),
+    ]
+    verdict.form = _filled(table, reply, [each for each in lines if reply.key(each) != "email"], seat, words)
+    return verdict
+
+
+def _check_rights(clues: Clues, application: Application, bot: Field | None) -> None:
+    """What the GM may do with a file, and a stranger may not."""
+    table, findings, corrects = clues.table, application.findings, application.corrects
+    if bot:
+        findings.add(fault("mail.entry.no_bot", bot.line))
+    if corrects and corrects not in clues.proven:
+        findings.fault("mail.entry.name_taken", name=table.seat(corrects).name)
+    elif application.seat and clues.proven and not corrects:
+        findings.fault("mail.entry.no_renaming", name=table.seat(clues.proven[0]).name)
+
+
+def _filled(table: Table, reply: Reply, lines: list[Field], seat: int | None, words: Words) -> str:
+    """The entry form with their own lines in it, so that a reply need only change what is wrong."""
+    passwords = [each.password for each in table.ledger.seats]
+    given = {
+        key: without_passwords(one_line(each)[:900], passwords)
+        for each in reversed(lines)
+        if (key := reply.key(each)) and key not in ("game", "bot")
+    }
+    *blank, end = entry_form(table, words).splitlines()
+    filled = [given.pop(reply.vocabulary.keys.get(line.partition(":")[0]) or "", line) for line in blank]
+    if seat:
+        filled = [line for line in filled if line != f"{ENTRY_KEYS.spelt('email', words.language)}:"]
+        filled.insert(3, f"{ENTRY_KEYS.spelt('password', words.language)}: {table.seat(seat).password}")
+    return "\n".join([*filled, *reversed(given.values()), end, ""])

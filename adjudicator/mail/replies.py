@@ -1,0 +1,173 @@
+"""What is new in one text of a message.
+
+Players type above a quote or under it, paste the form, or edit it inside the quote. What they typed
+counts as it is. Of the rest, only lines that differ from what they were sent count.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+from adjudicator.core.header import ORDER_KEYS
+from adjudicator.core.nodes import Field
+from adjudicator.core.sheet import Vocabulary, is_prose, tidied
+from adjudicator.mail.quoting import Line, dissect, fields_of
+from adjudicator.mail.sent import Sent, signature, words_of
+from adjudicator.reading.parser import FORM_END, FORM_START, is_marker
+
+_SENTENCE = 4  # words
+
+
+@dataclass(slots=True)
+class Reply:
+    text: str
+    vocabulary: Vocabulary
+    header: list[Field] = field(default_factory=list)
+    """The lines that say whose it is and for when, the most trusted first."""
+    new: list[Field] = field(default_factory=list)
+    prose: list[Field] = field(default_factory=list)
+    """Typed, and nothing of ours."""
+    standing: list[Field] = field(default_factory=list)
+    """Quoted or pasted, and as it was before."""
+    levels: dict[int, int] = field(default_factory=dict)
+    """Of each line, by its number."""
+    pasted: bool = False
+    quotes: bool = False
+    cut_short: bool = False
+
+    def key(self, line: Field) -> str | None:
+        return self.vocabulary.keys.get(line.key)
+
+
+@dataclass(frozen=True, slots=True)
+class Reader:
+    sent: Sent
+    vocabulary_for: Callable[[Sequence[Field]], Vocabulary]
+    header_keys: frozenset[str]
+    is_genuine: Callable[[list[Line]], bool]
+    """Whether a quoted form is this player's, and not an imitation in someone's press."""
+    answers_us: bool
+    """Whether the headers say that it answers a letter of ours."""
+
+    def read(self, text: str) -> Reply:
+        """Raises Refusal beyond the limits."""
+        lines = self._without_wrapped_hints(dissect(text))
+        typed_first = (*fields_of(each for each in lines if not each.level), *fields_of(lines))
+        reply = Reply(text, self.vocabulary_for(typed_first), quotes=any(each.level for each in lines))
+        self._find_bare_quote(lines, reply.vocabulary)
+        reply.levels = {each.number: each.level for each in lines}
+        forms: dict[int, list[Line]] = {}
+        for line in lines:
+            forms.setdefault(line.form, []).append(line)
+        loose = forms.pop(0, [])
+        pasted = next((form for form in forms.values() if not form[0].level), [])
+        others = [form for form in forms.values() if form is not pasted]
+        genuine = [form for form in others if self.is_genuine(form)]
+        loose += [line for form in others if not self.is_genuine(form) for line in form[1:-1]]
+
+        self._take_typed([each for each in loose if not each.level], reply)
+        self._take_pasted(pasted, reply)
+        quoted = [each for each in loose if each.level]
+        self._take_quoted(genuine[0] if genuine else [], quoted, reply)
+        return reply
+
+    def _without_wrapped_hints(self, lines: list[Line]) -> list[Line]:
+        kept: list[Line] = []
+        for line in lines:
+            above = kept[-1].text if kept else ""
+            if above.lstrip().startswith("#") and self.sent.is_hint(f"{above} {line.text}"):
+                kept[-1].text += f" {line.text}"
+            else:
+                kept.append(line)
+        return kept
+
+    def _find_bare_quote(self, lines: list[Line], vocabulary: Vocabulary) -> None:
+        """A quote with neither marks nor a heading starts at the first sentence of ours."""
+        typed = [each for each in lines if not (each.level or each.form)]
+        for at, line in enumerate(typed):
+            opening = " ".join(each.text[:100] for each in typed[at : at + _SENTENCE])
+            is_sentence = words_of(line.text[:100]) and len(words_of(opening)) > _SENTENCE
+            if is_sentence and not _is_keyed(line, vocabulary) and self.sent.holds(opening):
+                for each in lines[lines.index(line) :]:
+                    each.level += 1
+                return
+
+    def _sorted(self, fields: Iterable[Field], reply: Reply) -> list[Field]:
+        """Sets the header aside, and gives the other lines that are filled in."""
+        lines = [each for each in tidied(fields, reply.vocabulary) if not _is_blank(each, reply)]
+        reply.header += [each for each in lines if reply.key(each) in self.header_keys]
+        return [each for each in lines if reply.key(each) not in self.header_keys]
+
+    def _take_typed(self, lines: list[Line], reply: Reply) -> None:
+        reply.cut_short = any(is_marker(each.text, FORM_START) for each in lines)
+        for each in self._sorted(fields_of(lines), reply):
+            (reply.new if _matters(each, reply) else reply.prose).append(each)
+
+    def _take_pasted(self, form: list[Line], reply: Reply) -> None:
+        """All of it counts once any of it is changed, unless it only stands under lines typed above."""
+        fields = fields_of(form)
+        unchanged = self._baseline(fields, reply)
+        is_quote = any(each.line < form[0].number for each in reply.new) if form else False
+        lines = self._sorted(fields, reply)
+        changed = [each for each in lines if signature(each) not in unchanged]
+        taken = lines if changed and not is_quote else changed
+        reply.new += taken
+        reply.standing += [each for each in lines if each not in taken]
+        reply.pasted = bool(form)
+
+    def _take_quoted(self, form: list[Line], loose: list[Line], reply: Reply) -> None:
+        ours = {each.number for each in loose if self.sent.holds(each.text)}
+        sentences = (each for each in loose if each.number in ours and len(words_of(each.text)) >= _SENTENCE)
+        quotes_us = self.answers_us or any(each.level == 1 for each in sentences)
+        marked = {each.number for each in loose if each.marks}
+        loose = [each for each in loose if each.number not in ours and not is_marker(each.text, FORM_END)]
+        in_form, around = fields_of(form), fields_of(loose)
+        unchanged = self._baseline((*in_form, *around), reply)
+        if self.sent.has_form(form):
+            unchanged |= set(map(signature, tidied(in_form, reply.vocabulary)))
+        deepest = max(form[0].level, 1) if form else max(reply.levels.values(), default=0)
+        lines = self._sorted(in_form, reply) + [
+            each
+            for each in self._sorted(around, reply)
+            if _matters(each, reply)
+            and (each.key or each.line not in marked)
+            and reply.levels[each.line] <= deepest
+        ]
+        taken = {reply.key(each): reply.levels[each.line] for each in reply.new}
+        for each in sorted(lines, key=lambda each: reply.levels[each.line]):
+            key, level, text = reply.key(each), reply.levels[each.line], signature(each)
+            # A second form without marks is a quote; a line without them, inside a marked one, is typed.
+            is_typed = not level and bool(form and form[0].level)
+            said_before = self.sent.said.get(text, level) < level and not (level == 1 and quotes_us)
+            if not is_typed and (text in unchanged or said_before):
+                reply.standing.append(each)
+            elif key is None or taken.setdefault(key, level) == level:
+                reply.new.append(each)
+
+    def _baseline(self, fields: Sequence[Field], reply: Reply) -> set[str]:
+        """The lines of the form, among those sent, that these were made from."""
+        lines = tidied(fields, reply.vocabulary)
+        written = set(map(signature, lines))
+        turn = next((signature(each) for each in lines if ORDER_KEYS.get(each.key) == "turn"), "")
+        forms = [set(map(signature, form)) for form in self.sent.baselines()] if lines else []
+        return max(forms, key=lambda form: (turn in form, len(form & written)), default=set())
+
+
+def with_standing(reply: Reply) -> list[Field]:
+    """The new lines, and the old ones that they do not replace."""
+    lines = {reply.key(each): each for each in reversed(reply.standing) if reply.key(each)}
+    for each in reply.new:
+        lines.pop(reply.key(each), None)
+    return [*reply.new, *(replace(each, in_form=False) for each in reversed(lines.values()))]
+
+
+def _is_blank(line: Field, reply: Reply) -> bool:
+    return bool(reply.key(line)) and line.value.is_empty and not line.raw.strip("# ")
+
+
+def _matters(line: Field, reply: Reply) -> bool:
+    return bool(reply.key(line)) or line.in_form or not is_prose(line, reply.vocabulary)
+
+
+def _is_keyed(line: Line, vocabulary: Vocabulary) -> bool:
+    key, colon, _ = line.text.partition(":")
+    return bool(colon and vocabulary.keys.get(key))

@@ -1,0 +1,137 @@
+"""Replies as mail clients write them. `typed` is the player's text; `edit` changes the quoted letter."""
+
+import re
+import textwrap
+from html import escape
+
+from tests.mail.support import ADDRESS, html_of, message, text_of
+
+NBSP = "\u00a0"
+
+
+def _quoted(letter, edit):
+    text = text_of(letter)
+    html = html_of(letter) or f"<div>{escape(text)}</div>".replace("\n", "<br>\n")
+    html = re.sub(r"(?is).*<body[^>]*>|</body>.*", "", html)
+    return (edit(text), edit(html)) if edit else (text, html)
+
+
+def _wrapped(text, width, prefix=""):
+    lines = (each for line in text.split("\n") for each in textwrap.wrap(line, width - len(prefix)) or [""])
+    return "\n".join(prefix + line for line in lines)
+
+
+def _marked(text):
+    return textwrap.indent(text, "> ", lambda _: True)
+
+
+def _lines(text, tag):
+    return "".join(f"<{tag}>{escape(line) or '<br>'}</{tag}>" for line in text.split("\n"))
+
+
+def _reply(letter, plain, html=None):
+    return message(plain, html, sender=letter["To"], answering=letter)
+
+
+def gmail(letter, typed="", edit=None, width=76):
+    text, html = _quoted(letter, edit)
+    heading = f"Le lun. 3 mars 2025 à 09:12, La course de printemps <\n{ADDRESS}> a\nécrit{NBSP}:"
+    indented = _lines(typed.replace("  ", f"{NBSP} "), "div")
+    return _reply(
+        letter,
+        f"{_wrapped(typed, 76)}\n\n{heading}\n\n{_wrapped(text, width, '> ')}",
+        f'<div dir="ltr">{indented}</div><br><div class="gmail_quote"><div>{escape(heading)}<br></div>'
+        f'<blockquote style="margin:0 0 0 .8ex">{html}</blockquote></div>',
+    )
+
+
+def gmail_plain(letter, typed="", edit=None):
+    """Deep in a thread, where even the form's lines are cut."""
+    return _reply(letter, text_of(gmail(letter, typed, edit, width=42)))
+
+
+def outlook(letter, typed="", edit=None, rule="-----Message d'origine-----", indent=""):
+    text, html = _quoted(letter, edit)
+    heading = (
+        f"{rule}\nDe{NBSP}: {ADDRESS}\nEnvoyé{NBSP}: lundi 3 mars 2025 09:12\n"
+        f"À{NBSP}: {letter['To']}\nObjet{NBSP}: {letter['Subject']}"
+    )
+    footer = "Ce message est confidentiel. Si vous l'avez reçu par erreur : détruisez-le."
+    plain = f"{typed}\n\n{heading}\n\n{textwrap.indent(text, indent)}\n{footer}".replace("\n", "\n\n")
+    return _reply(letter, plain, f"{_lines(typed, 'p')}{_lines(heading, 'p')}{html}<p>{footer}</p>")
+
+
+def outlook_web(letter, typed="", edit=None):
+    return _reply(letter, text_of(outlook(letter, typed, edit, "_" * 32, "    ")))
+
+
+def outlook_html(letter, typed="", edit=None):
+    return _reply(letter, None, html_of(outlook(letter, typed, edit, "")))
+
+
+def iphone(letter, typed="", edit=None):
+    """A photo follows the first line."""
+    first, _, rest = typed.replace("'", "’").partition("\n")
+    quote = _marked(f"Le 3 mars 2025 à 09:12, {ADDRESS} a écrit :\n\n\ufeff{_quoted(letter, edit)[0]}")
+    mail = _reply(letter, first)
+    mail.add_attachment(b"\xff\xd8\xff\x00", "image", "jpeg", disposition="inline", filename="a.jpg")
+    mail.add_attachment(f"{rest}\n\nEnvoyé depuis mon iPhone\n\n{quote}", disposition="inline")
+    return mail
+
+
+def apple_html(letter, typed="", edit=None):
+    heading = f'<blockquote type="cite">On 3 Mar 2025, at 09:12, {ADDRESS} wrote:<br><br></blockquote>'
+    quote = f'<blockquote type="cite">{_quoted(letter, edit)[1]}</blockquote>'
+    return _reply(letter, None, f"<html><body>{_lines(typed, 'div')}{heading}{quote}</body></html>")
+
+
+def thunderbird(letter, typed="", edit=None):
+    """Flowed, with the answer under the quote."""
+
+    def flowed(text, marks):
+        pieces = (textwrap.wrap(line, 66, break_on_hyphens=False) for line in text.split("\n"))
+        return "\n".join(" \n".join(f"{marks} {each}" for each in line) or marks for line in pieces)
+
+    quote, own = flowed(_quoted(letter, edit)[0], ">"), flowed(typed.replace(":", f"{NBSP}:"), "")
+    mail = _reply(letter, f"Le 03/03/2025 à 09:12, {ADDRESS} a écrit{NBSP}:\n{quote}\n{own}\n")
+    mail.set_param("format", "flowed")
+    return mail
+
+
+def yahoo(letter, typed="", edit=None):
+    text, html = _quoted(letter, edit)
+    heading = f"Le lundi 3 mars 2025 à 09:12:00 UTC+1, {ADDRESS} a écrit :"
+    glued = f"{typed}    {heading}  {text}".replace("\n", "")
+    return _reply(letter, glued, f"{_lines(typed, 'div')}<div><div>{heading}</div><div>{html}</div></div>")
+
+
+def orange(letter, typed="", edit=None):
+    heading = f"Message du 03/03/25 09:12\nDe : {ADDRESS}\nA : {letter['To']}\nCopie à :\nObjet : Re"
+    flat = re.sub(r"(?m)^ +", "", _quoted(letter, edit)[0])
+    mail = _reply(letter, "")
+    text = f"{typed}\n\n{_marked(heading)}\n>\n{_marked(flat)}"
+    mail.set_content(text.encode("cp1252", "replace"), "text", "plain", params={"charset": "utf-8"})
+    return mail
+
+
+def bare(letter, typed="", edit=None):
+    """Nothing at all marks the quote."""
+    return _reply(letter, f"{typed}\n\n{_quoted(letter, edit)[0]}")
+
+
+CLIENTS = [
+    *(gmail, gmail_plain, outlook, outlook_web, outlook_html, iphone),
+    *(apple_html, thunderbird, yahoo, orange, bare),
+]
+
+
+def setting(key, value):
+    """An edit of that line of the quoted form, in its text or its HTML."""
+
+    def edit(text):
+        start = text.index("# ---")
+        changed, count = re.subn(rf"(?m)^{key}:[^\n<]*", f"{key}: {value}", text[start:], count=1)
+        assert count, key
+        return text[:start] + changed
+
+    return edit
