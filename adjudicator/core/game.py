@@ -13,6 +13,7 @@ from adjudicator.core.dice import Dice
 from adjudicator.core.faults import Data, Findings, Message
 from adjudicator.core.nodes import Field
 from adjudicator.core.sheet import Sheet, Vocabulary
+from adjudicator.core.telling import Presenter
 from adjudicator.core.validation import Model
 
 S = TypeVar("S")
@@ -209,8 +210,8 @@ class Game(ABC, Generic[S, O]):
 
     @property
     @abstractmethod
-    def present(self) -> Any:
-        """This game's helpers for its own templates. They work from views and public records."""
+    def present(self) -> Presenter[S]:
+        """How this game is told and drawn."""
 
     def audit(self, entries: Sequence[Entry], turns: Sequence[Data]) -> int | None:
         """The first of these public turn records that breaks the rules, judged without the dice.

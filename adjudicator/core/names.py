@@ -16,6 +16,8 @@ _LOOK_ALIKES = str.maketrans(
 # At the start of a line these mean something to YAML, a mail quote or a spreadsheet.
 _BAD_START = "#>=+-–—•@\"'«“‘[{&*!%`"
 _UNCARRIED = re.compile(r"[:|\ufffd\x00-\x1f\x7f-\x9f]|\s#(?!\d)")
+UNFIT_FOR_A_NAME = f"^[{re.escape(_BAD_START)}]|{_UNCARRIED.pattern}"
+"""Both, as a pattern that a browser can use too."""
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
 NEAR_MISS = 0.75
 

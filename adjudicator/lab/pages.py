@@ -6,12 +6,11 @@ from typing import Any
 
 from babel.numbers import format_decimal, format_percent
 
-from adjudicator.core.faults import Data, refusal
+from adjudicator.core.faults import Data
 from adjudicator.core.names import fold, slug
 from adjudicator.render.environment import Renderer
-from adjudicator.store.disk import PUBLIC, rebuild
+from adjudicator.render.own_pages import is_ours, write_page
 
-_MARK = b'<meta name="generator" content="adjudicator lab">'
 _PLAYERS = "players"
 
 
@@ -30,21 +29,7 @@ class LabRenderer(Renderer):
         return format_percent(value, pattern, locale=self.language)
 
     def write(self, path: Path, template: str, **context: Any) -> None:
-        require_ours(path)
-        rebuild(path, self.render(template, **context).encode(errors="replace"), PUBLIC)
-
-
-def require_ours(path: Path) -> None:
-    """A page may replace an earlier one of the laboratory's, and no other file."""
-    if path.exists() and not _is_ours(path):
-        raise refusal("lab.in_the_way", file=str(path))
-
-
-def _is_ours(path: Path) -> bool:
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        return _MARK in file.read(1024)
+        write_page(path, self.render(template, **context))
 
 
 def player_page(name: str) -> str:
@@ -60,6 +45,6 @@ def write_league(renderer: LabRenderer, folder: Path, league: Data, title: str) 
     for page, player in pages.items():
         renderer.write(page, "lab/player.html.j2", player=player, league=league, title=title)
     for page in (folder / _PLAYERS).glob("*.html"):
-        if page not in pages and _is_ours(page):
+        if page not in pages and is_ours(page):
             page.unlink()
     return index

@@ -68,8 +68,11 @@ def _write(table: Table, turns: Iterable[int], with_mail: bool) -> None:
 
     printer, turns = Printer(table), list(turns)
     disk.rebuild(table.path / layout.RECORD, whole_record(table), disk.PUBLIC)
-    for name, page in site_pages(printer, turns).items():
-        disk.rebuild(table.path / layout.SITE / name, page.encode(), disk.PUBLIC)
+    site = table.path / layout.SITE
+    present = {path.name for path in site.iterdir()}
+    lost = [turn for turn in range(table.turn + 1) if f"{layout.turn_name(turn)}.html" not in present]
+    for name, page in site_pages(printer, sorted({*turns, *lost})):
+        disk.rebuild(site / name, page.encode(), disk.PUBLIC)
     for turn in turns:
         path = table.path / layout.REPORTS / layout.turn_name(turn) / "bulletin.txt"
         disk.rebuild(path, printer.bulletin(turn).encode())

@@ -18,6 +18,7 @@ from jinja2 import (
 from adjudicator.core.faults import Refusal, refusal
 from adjudicator.core.resources import shipped
 from adjudicator.render.words import Words
+from adjudicator.store.layout import turn_name
 
 WIDTH = 72  # columns of plain text: a quoted reply still fits a mail client's 78
 
@@ -40,7 +41,9 @@ class Renderer:
             bytecode_cache=_bytecode_cache(),
         )
         self.environment.globals.update(t=self.words, words=self.words, language=language)
-        self.environment.filters.update(wrap=wrap)
+        self.environment.filters.update(wrap=wrap, say=self.words.say, in_words=self.words.throughout)
+        self.environment.filters["turn_page"] = lambda turn: f"{turn_name(turn)}.html"
+        self.environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
 
     def render(self, name: str, /, **context: Any) -> str:
         try:
@@ -55,6 +58,11 @@ class Renderer:
                 ) from None
             raise
         return re.sub(r"\n{3,}", "\n\n", text).strip("\n") + "\n" if name.endswith(".txt.j2") else text
+
+    def asset(self, name: str) -> str:
+        """A style sheet or a script, as it is: ours, or the game folder's own."""
+        own = self._overrides / name if self._overrides else None
+        return (own if own and own.is_file() else shipped("templates") / name).read_text("utf-8", "replace")
 
     def _own_template(self, error: Exception) -> tuple[str, int | None] | None:
         import traceback

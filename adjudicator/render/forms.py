@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable
 
+from adjudicator.core import limits
+from adjudicator.core.faults import Data
 from adjudicator.core.game import FormLine
 from adjudicator.core.header import ENTRY_KEYS, ORDER_KEYS, SEAT_WORDS
+from adjudicator.core.names import UNFIT_FOR_A_NAME
 from adjudicator.reading.parser import FORM_END, FORM_START
 from adjudicator.referee.table import Table
 from adjudicator.render.words import Words
@@ -21,24 +24,44 @@ def entry_form(table: Table, words: Words) -> str:
     return _written(lines, words)
 
 
-def order_form(table: Table, seat: int, words: Words, after: int | None = None) -> str:
+def order_form(table: Table, seat: int, words: Words, after: int | None = None, public: bool = False) -> str:
     """For the seat's next turn: as the game stands, or as it stood after an earlier turn."""
     game, language = table.game, words.language
-    view = game.view(table.state if after is None else table.state_after(after), seat)
+    view = game.view(table.state if after is None else table.state_after(after), None if public else seat)
     lines = [
         FormLine(ORDER_KEYS.spelt("game", language), table.ledger.id),
         FormLine(SEAT_WORDS.spelt(game.seat_word, language), table.seat(seat).name),
         FormLine(ORDER_KEYS.spelt("turn", language), str(game.order_turn(view, seat))),
-        FormLine(ORDER_KEYS.spelt("password", language), table.seat(seat).password),
+        FormLine(ORDER_KEYS.spelt("password", language), "" if public else table.seat(seat).password),
         *game.form(view, seat, language),
         FormLine(ORDER_KEYS.spelt("press", language)),
     ]
     return _written(lines, words)
 
 
+def form_parts(table: Table, language: str) -> Data:
+    """What a page needs to write a form: its markers, the referee's keys, and what a name may be."""
+    terms = ENTRY_KEYS | ORDER_KEYS
+    keys = {key: terms.spelt(key, language) for key in terms.spellings}
+    start, end = _markers(language)
+    return {
+        "start": start,
+        "end": end,
+        "keys": keys | {"team": SEAT_WORDS.spelt(table.game.seat_word, language)},
+        "name_length": limits.NAME_LENGTH,
+        "press_length": limits.PRESS_LENGTH,
+        "not_in_names": UNFIT_FOR_A_NAME,
+    }
+
+
+def _markers(language: str) -> tuple[str, str]:
+    return f"# --- {FORM_START[language]} ---", f"# --- {FORM_END[language]} ---"
+
+
 def _written(lines: Iterable[FormLine], words: Words) -> str:
-    texts = [f"# --- {FORM_START[words.language]} ---"]
+    start, end = _markers(words.language)
+    texts = [start]
     for key, value, note in lines:
         parts = [f"{key}: {value}".rstrip() if key else "", f"# {words.say(note)}" if note else ""]
         texts.append("  ".join(filter(None, parts)))
-    return "\n".join([*texts, f"# --- {FORM_END[words.language]} ---", ""])
+    return "\n".join([*texts, end, ""])

@@ -1,12 +1,18 @@
 """Bulletins, reports and receipts of one game, each in its reader's language."""
 
+from functools import cached_property
 from typing import NamedTuple
 
+from adjudicator.core.faults import Data
+from adjudicator.core.telling import Step
 from adjudicator.referee.orders import Submission
 from adjudicator.referee.table import Table
+from adjudicator.render.announcements import announcements
+from adjudicator.render.commentator import Commentator
 from adjudicator.render.environment import Renderer
 from adjudicator.render.forms import order_form
-from adjudicator.render.scenes import bulletin_of, meet_of, report_of
+from adjudicator.render.scenes import Meet, bulletin_of, meet_of, report_of
+from adjudicator.render.words import Words
 from adjudicator.store import layout
 
 
@@ -23,6 +29,7 @@ class Printer:
     def __init__(self, table: Table) -> None:
         self.table = table
         self._renderers: dict[str, Renderer] = {}
+        self._scenes: dict[tuple[int, str], Data] = {}
         self._bulletins: dict[tuple[int, str, str], str] = {}
 
     def renderer(self, seat: int | None = None, language: str | None = None) -> Renderer:
@@ -31,40 +38,68 @@ class Printer:
             self._renderers[language] = Renderer(language, self.table.path / layout.TEMPLATES)
         return self._renderers[language]
 
+    @cached_property
+    def meet(self) -> Meet:
+        return meet_of(self.table)
+
+    @cached_property
+    def commentator(self) -> Commentator:
+        history = self.table.history()
+        return Commentator(history[0]["hash"], self.table.game.present.highlights(self.meet.entries, history))
+
+    def scene(self, turn: int, language: str) -> Data:
+        """What every template about this turn is given."""
+        if (turn, language) not in self._scenes:
+            words, bulletin = self.renderer(language=language).words, bulletin_of(self.table, turn)
+            record = bulletin.record
+            stage = "final" if record["over"] else "turn" if turn else "start"
+            stage = f"{stage}_revised" if record["revision"] else stage
+            self._scenes[turn, language] = {
+                "meet": self.meet,
+                "game": self.table.game,
+                "bulletin": bulletin,
+                "subject": words(f"bulletin.subject.{stage}", title=self.meet.title, turn=turn),
+                "headline": self.commentator.headline(turn, words),
+                "story": self.commentator.story(turn, words),
+                "notices": list(map(words.say, announcements(self.meet, record))),
+                "steps": [_in_words(step, words) for step in bulletin.steps],
+            }
+        return self._scenes[turn, language]
+
     def bulletin(self, turn: int, kind: str = "txt", language: str | None = None) -> str:
         """The public bulletin, as `txt` or as `html` for mail. It is rendered once for all who read it."""
-        renderer, table = self.renderer(language=language), self.table
+        renderer = self.renderer(language=language)
         key = turn, kind, renderer.language
         if key not in self._bulletins:
-            context = {"meet": meet_of(table), "game": table.game, "bulletin": bulletin_of(table, turn)}
-            self._bulletins[key] = renderer.render(f"bulletin.{kind}.j2", **context)
+            text = renderer.render(f"bulletin.{kind}.j2", drawn=False, **self.scene(turn, renderer.language))
+            self._bulletins[key] = text if kind == "txt" else self._styled(text, renderer)
         return self._bulletins[key]
 
     def report(self, turn: int, seat: int, deadline: str | None = None) -> Printed:
         """The seat's private report and next form, with the public bulletin. `deadline` is a sentence."""
         table, renderer = self.table, self.renderer(seat)
-        report, record = report_of(table, turn, seat), table.public(turn)
+        report, language = report_of(table, turn, seat), renderer.language
         form = None if table.game.is_over(report.view) else order_form(table, seat, renderer.words, turn)
-        context = {
-            "meet": meet_of(table),
-            "game": table.game,
-            "report": report,
-            "record": record,
-            "form": form,
-            "deadline": deadline,
-        }
-        text, html = (
-            renderer.render(
-                f"report.{kind}.j2", bulletin=self.bulletin(turn, kind, renderer.language), **context
+        scene: Data = self.scene(turn, language) | {"report": report, "form": form, "deadline": deadline}
+        text = renderer.render("report.txt.j2", public=self.bulletin(turn, "txt", language), **scene)
+        private = self._styled(renderer.render("report.html.j2", drawn=False, **scene), renderer)
+        html = renderer.render(
+            "letterhead.html.j2", private=private, public=self.bulletin(turn, "html", language), **scene
+        )
+        return Printed(scene["subject"], text, html, form)
+
+    @staticmethod
+    def _styled(html: str, renderer: Renderer) -> str:
+        """With its styles on each element, since many mail clients drop a style sheet."""
+        import css_inline
+
+        try:
+            wrapped = f"<div>{html}</div>"  # only a fragment's first element is kept
+            return css_inline.inline_fragment(
+                wrapped, renderer.asset("mail.css"), load_remote_stylesheets=False
             )
-            for kind in ("txt", "html")
-        )
-        stage = (
-            "final" if record["over"] else "revised" if record["revision"] else "turn" if turn else "start"
-        )
-        return Printed(
-            renderer.words(f"bulletin.subject.{stage}", title=table.title, turn=turn), text, html, form
-        )
+        except ValueError:
+            return html  # a slip in a GM's own style sheet should not hold up the mail
 
     def receipt(self, submission: Submission, filed: bool = True) -> str:
         """The orders now in force; or, if not `filed`, what this submission alone would mean."""
@@ -83,3 +118,9 @@ class Printer:
         return self.renderer(seat).render(
             "receipt.txt.j2", submission=submission, name=name, lines=lines, press=press, filed=filed
         )
+
+
+def _in_words(step: Step, words: Words) -> Data:
+    """Once, for the text, the mail, the page and the replay."""
+    lines = [words.throughout(line._asdict()) for line in step.lines]
+    return step._asdict() | {"title": words.say(step.title), "lines": lines}

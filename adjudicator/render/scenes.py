@@ -1,11 +1,12 @@
 """What templates are given. Only views and public records come through here, so a page cannot leak."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from adjudicator.core.dice import commitment
 from adjudicator.core.faults import Data, Fault, Message
 from adjudicator.core.game import AnyGame, Entry
+from adjudicator.core.telling import Livery, Step
 from adjudicator.referee.table import Table
 
 
@@ -20,9 +21,24 @@ class Meet:
     commitment: str
     url: str | None
     address: str | None
+    liveries: list[Livery]
 
     def name(self, seat: int | str) -> str:
         return self.entries[int(seat) - 1].name
+
+    def page(self, name: str) -> str:
+        """A page's address: in full if the site's is known, else as another page would link to it."""
+        return f"{self.url.removesuffix('index.html').rstrip('/')}/{name}" if self.url else name
+
+
+class Row(NamedTuple):
+    """A line of the standings, with what the turn changed."""
+
+    rank: int
+    seat: int
+    score: int
+    gained: int
+    climbed: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,10 +49,11 @@ class Bulletin:
     record: Data
     history: list[Data]
     """The public records of turns 0 to this one."""
-    before: Any | None
     after: Any
-    secret: str | None
-    """Only once the game is over."""
+    steps: list[Step]
+    standings: dict[str, list[Row]]
+    dice: dict[str, str]
+    """The commitments, and the seed and the secret once they are out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +81,7 @@ def meet_of(table: Table) -> Meet:
         promise,
         settings.site.url,
         settings.mail.address,
+        table.game.present.liveries(table.entries),
     )
 
 
@@ -72,7 +90,30 @@ def bulletin_of(table: Table, turn: int) -> Bulletin:
     before = game.view(table.state_after(turn - 1), None) if turn else None
     after = game.view(table.state_after(turn), None)
     history = [table.public(each) for each in range(turn + 1)]
-    return Bulletin(turn, record, history, before, after, table.ledger.secret if record["over"] else None)
+    earlier = history[max(0, turn - 1)]["standings"]
+    standings = {name: _rows(rows, earlier[name]) for name, rows in record["standings"].items()}
+    dice = {
+        "promise": commitment(table.ledger.secret) if record["over"] or not turn else None,
+        "secret": table.ledger.secret if record["over"] else None,
+        "promised": history[turn - 1]["commitment"] if record["seed"] else None,
+        "seed": record["seed"],
+        "next": record["commitment"],
+    }
+    shown = {name: value for name, value in dice.items() if value is not None}
+    return Bulletin(turn, record, history, after, game.present.steps(record, before, after), standings, shown)
+
+
+def _rows(now: list[Data], before: list[Data]) -> list[Row]:
+    was = {row["seat"]: row for row in before}
+    all_level = before[-1]["rank"] == 1  # then nobody had a place to lose
+    return [
+        Row(
+            **row,
+            gained=row["score"] - was[row["seat"]]["score"],
+            climbed=0 if all_level else was[row["seat"]]["rank"] - row["rank"],
+        )
+        for row in now
+    ]
 
 
 def report_of(table: Table, turn: int, seat: int) -> Report:

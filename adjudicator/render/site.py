@@ -1,20 +1,123 @@
-"""The pages of the public site."""
+"""The public site. It has no server: it works from a file, and from any folder of any host."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from hashlib import sha256
+from typing import NamedTuple
 
+from adjudicator.core.faults import Data
+from adjudicator.core.names import slug
+from adjudicator.render.chart import chart
+from adjudicator.render.forms import entry_form, form_parts, order_form
 from adjudicator.render.printer import Printer
-from adjudicator.render.scenes import meet_of
 from adjudicator.store import layout
 
+_ASSETS = ("site.css", "dice.js", "form.js", "replay.js")
+_GAME_ASSETS = ("game.css", "stage.js", "orders.js", "join.js")
+_FEED_LENGTH = 20
 
-def site_pages(printer: Printer, turns: Iterable[int]) -> dict[str, str]:
-    """By path inside `site/`: the pages of these turns, and all those that follow the latest one."""
-    table, renderer = printer.table, printer.renderer()
-    meet = meet_of(table)
+Page = tuple[str, str]
+"""A file's name inside `site/`, and its text."""
 
-    def page(turn: int) -> str:
-        return renderer.render(
-            "page.html.j2", meet=meet, body=printer.bulletin(turn, "html") if turn >= 0 else ""
+
+class Listed(NamedTuple):
+    """A turn, as the list of turns and the feed give it."""
+
+    turn: int
+    name: str
+    """Of its page and of its frames, without the ending."""
+    headline: str
+    record: Data
+
+
+def site_pages(printer: Printer, turns: Iterable[int]) -> Iterator[Page]:
+    """The pages of these turns, and all those that follow the latest one."""
+    site = _Site(printer)
+    yield from site.fixtures()
+    for turn in turns:
+        yield from site.turn(turn)
+    yield from site.latest() if printer.table.started else [site.page("index.html", "entries")]
+
+
+class _Site:
+    def __init__(self, printer: Printer) -> None:
+        self.printer, self.table, self.renderer = printer, printer.table, printer.renderer()
+        self.team_pages = [
+            f"team-{seat:02}-{slug(name)}.html" for seat, name in enumerate(self.table.names, 1)
+        ]
+        self.common = {
+            "meet": printer.meet,
+            "game": self.table.game,
+            "drawn": True,
+            "started": self.table.started,
+            "team_pages": self.team_pages,
+        }
+
+    def page(self, name: str, template: str, /, **context: object) -> Page:
+        ending = name.rpartition(".")[2]
+        return name, self.renderer.render(f"site/{template}.{ending}.j2", page=name, **self.common | context)
+
+    def fixtures(self) -> Iterator[Page]:
+        table, renderer = self.table, self.renderer
+        for name in _ASSETS:
+            yield name, renderer.asset(f"site/{name}")
+        for name in _GAME_ASSETS:
+            yield name, renderer.asset(f"{table.game.name}/{name}")
+        yield self.page("rules.html", "rules")
+        parts = form_parts(table, renderer.language)
+        yield self.page("join.html", "join", form_parts=parts, blank=entry_form(table, renderer.words))
+
+    def turn(self, turn: int) -> Iterator[Page]:
+        name, scene = layout.turn_name(turn), self.printer.scene(turn, self.renderer.language)
+        yield self.page(f"{name}.js", "frames", name=name, **scene)
+        previous = layout.turn_name(turn - 1) if turn else None
+        yield self.page(
+            f"{name}.html", "turn", previous=previous, following=layout.turn_name(turn + 1), **scene
         )
 
-    return {"index.html": page(table.turn)} | {f"{layout.turn_name(turn)}.html": page(turn) for turn in turns}
+    def latest(self) -> Iterator[Page]:
+        table, words, commentator = self.table, self.renderer.words, self.printer.commentator
+        scene, history = self.printer.scene(table.turn, words.language), table.history()
+        listed = [
+            Listed(turn, layout.turn_name(turn), commentator.headline(turn, words), record)
+            for turn, record in enumerate(history)
+        ]
+        yield self.page("latest.js", "latest", turn=table.turn)
+        yield self.page("replay.html", "replay", listed=listed, **scene)
+        yield self._orders()
+        lives = table.game.present.lives(scene["bulletin"].after, history)
+        releases: dict[int, list[tuple[int, str]]] = {seat: [] for seat in table.seats}
+        for record in history:
+            for each in record["press"]:
+                releases[each["seat"]].append((record["turn"], each["text"]))
+        for seat, name in enumerate(self.team_pages, 1):
+            yield self.page(name, "team", seat=seat, lives=lives, releases=releases[seat], **scene)
+        entries = [
+            (each, commentator.story(each.turn, words), self._urn(each.record["hash"]), self._day(each.turn))
+            for each in reversed(listed[-_FEED_LENGTH:])
+        ]
+        yield self.page("feed.xml", "feed", entries=entries, urn=self._urn(""))
+        yield self.page("index.html", "index", listed=listed, chart=chart(history), **scene)
+
+    def _orders(self) -> Page:
+        """Once the game is over, the page offers its first turn to practise on."""
+        table, game, words = self.table, self.table.game, self.renderer.words
+        after = 0 if table.closed else table.turn
+        scene = self.printer.scene(after, words.language)
+        view = scene["bulletin"].after
+        return self.page(
+            "orders.html",
+            "orders",
+            practice=table.closed,
+            form_parts=form_parts(table, words.language),
+            order_turns=[game.order_turn(view, seat) for seat in table.seats],
+            blanks=[order_form(table, seat, words, after, public=True) for seat in table.seats],
+            **scene,
+        )
+
+    def _urn(self, what: str) -> str:
+        """A lasting name for a feed or an entry, wherever the site moves."""
+        digits = sha256(f"{self.table.ledger.id}:{what}".encode()).hexdigest()
+        return f"urn:uuid:{digits[:8]}-{digits[8:12]}-8{digits[13:16]}-8{digits[17:20]}-{digits[20:32]}"
+
+    def _day(self, turn: int) -> str:
+        return f"{self.table.ledger.turns[turn].played}T00:00:00Z"

@@ -4,7 +4,9 @@ An entry holds `en` and `fr` side by side, each a text or a list of phrasings. T
 strings with these additions:
 
     {turns:plural:turn|turns}    the form that suits the number
-    {names:and}  {names:or}      a list
+    {names:and}  {names:or}      a list; `{names:list}` has commas only
+    {place:ordinal}              2nd, or 2e
+    {name:de}                    French "de" and the name: d'Olive, des Ombres
     {action:word:race.action}    the entry `race.action.<value>`
     {text:quote}                 what someone typed, shortened, in the language's quotation marks
 
@@ -21,6 +23,7 @@ from typing import Any
 import yaml
 
 from adjudicator.core.faults import Fault, Message, refusal
+from adjudicator.core.names import fold
 from adjudicator.core.resources import shipped
 
 _QUOTED_LENGTH = 70
@@ -68,6 +71,14 @@ class Words(Formatter):
         code, data = message
         return self(code, **data)
 
+    def throughout(self, value: Any) -> Any:
+        """The same data with every message in it put into words."""
+        if isinstance(value, Message):
+            return self.say(value)
+        if isinstance(value, dict):
+            return {key: self.throughout(each) for key, each in value.items()}
+        return list(map(self.throughout, value)) if isinstance(value, list) else value
+
     def cause(self, fault: Fault) -> str:
         """The cause and the remedy."""
         text = self(fault.code, **fault.data)
@@ -81,12 +92,17 @@ class Words(Formatter):
 
     def listed(self, items: Sequence[Any], join: str = "and") -> str:
         texts = [self.format_field(item, "") for item in items]
-        return _JOINS[self.language, join].join(filter(None, (", ".join(texts[:-1]), *texts[-1:])))
+        last = _JOINS.get((self.language, join), ", ")
+        return last.join(filter(None, (", ".join(texts[:-1]), *texts[-1:])))
 
     def format_field(self, value: Any, format_spec: str) -> str:
         kind, _, argument = format_spec.partition(":")
-        if kind in ("and", "or"):
+        if kind in ("and", "or", "list"):
             return self.listed(value, kind)
+        if kind == "ordinal":
+            return _ordinal(value, self.language)
+        if kind == "de":
+            return _de(self.format_field(value, ""))
         if kind == "plural":
             singular = abs(value) <= 1 if self.language == "fr" else abs(value) == 1
             return argument.split("|")[not singular]
@@ -105,6 +121,20 @@ class Words(Formatter):
             path = self._overrides / "words" / f"{name}.yaml" if self._overrides else None
             self._own[name] = _read_own(path) if path and path.is_file() else {}
         return self._own[name]
+
+
+def _ordinal(number: int, language: str) -> str:
+    if language == "fr":
+        return "1re" if number == 1 else f"{number}e"  # of a place, which is feminine
+    endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"
+
+
+def _de(name: str) -> str:
+    article, _, rest = name.partition(" ")
+    if rest and (joined := {"le": "du", "les": "des"}.get(article.lower())):
+        return f"{joined} {rest}"
+    return f"d'{name}" if fold(name).startswith(tuple("aeiou")) else f"de {name}"
 
 
 def _read_own(path: Path) -> Catalogue:

@@ -12,8 +12,9 @@ _MARKER = "private/this-is-a-demo"
 @click.command("demo")
 @click.argument("folder", metavar="[DIR]", type=PATH, default="demo")
 @click.option("--game", type=click.Choice(list(GAMES)), default=DEFAULT_GAME, show_default=True)
+@click.option("--turns", type=click.IntRange(0), metavar="N", help="Stop after turn N, to play on by hand.")
 @language_option
-def command(folder: Path, game: str, language: str | None) -> None:
+def command(folder: Path, game: str, turns: int | None, language: str | None) -> None:
     """Play a whole example game from its entry and order files.
 
     An earlier demo in DIR is replaced; any other game there is left alone.
@@ -44,7 +45,7 @@ def command(folder: Path, game: str, language: str | None) -> None:
         join(table, [Source.from_path(path) for path in sorted((example / "entries").iterdir())])
         start(table)
         finish(table)
-        for turn in sorted((example / "turns").iterdir()):
+        for turn in sorted((example / "turns").iterdir())[:turns]:
             run(table, sorted(turn.iterdir()) if turn.is_dir() else [turn])
             finish(table)
         click.echo(as_text(table.game.standings(table.game.view(table.state, None)), Words(table.language())))

@@ -43,10 +43,11 @@ def command(
       adjudicator simulate --river gorges --set rules.base_chance=5 --report gorges.html
     """
     from adjudicator.games import game_class
-    from adjudicator.lab.pages import LabRenderer, require_ours
+    from adjudicator.lab.pages import LabRenderer
     from adjudicator.lab.playing import Series, cores, play_all
     from adjudicator.lab.survey import survey
     from adjudicator.referee.creating import rules_from
+    from adjudicator.render.own_pages import require_ours
 
     chosen = [f"river={json.dumps(river, ensure_ascii=False)}"] if river else []
     with speaking(language):

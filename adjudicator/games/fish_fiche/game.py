@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from types import ModuleType
 from typing import Self
 
 from adjudicator.core.dice import Dice
@@ -11,6 +10,7 @@ from adjudicator.core.game import Bot, Entry, Event, FormLine, Game, Interjectio
 from adjudicator.core.names import nearest
 from adjudicator.core.nodes import Field
 from adjudicator.core.sheet import Sheet, Terms, Vocabulary, term_of
+from adjudicator.core.telling import Presenter
 from adjudicator.games.fish_fiche import claims, move_sheet, setting_up
 from adjudicator.games.fish_fiche.board import rows_of
 from adjudicator.games.fish_fiche.orders import NO_ORDERS, Orders, dump_orders, load_orders
@@ -19,7 +19,7 @@ from adjudicator.games.fish_fiche.state import NO_CARDS, State, dump_state, load
 from adjudicator.games.fish_fiche.turn import play_turn
 from adjudicator.games.fish_fiche.wording import COLOUR_WORDS
 
-_ENTRY_KEYS = Terms({"colour": ("colour", "couleur", "color")})
+ENTRY_KEYS = Terms({"colour": ("colour", "couleur", "color")})
 
 
 class FishFiche(Game[State, Orders]):
@@ -48,7 +48,7 @@ class FishFiche(Game[State, Orders]):
         return range(2, 4 // self.rules.colours_each + 1)
 
     def entry_vocabulary(self, fields: Sequence[Field]) -> Vocabulary:
-        return Vocabulary(_ENTRY_KEYS, lambda text: len(text) > 1 and bool(COLOUR_WORDS.get(text)))
+        return Vocabulary(ENTRY_KEYS, lambda text: len(text) > 1 and bool(COLOUR_WORDS.get(text)))
 
     def read_entry(self, sheet: Sheet, others: Sequence[Entry], findings: Findings) -> Data:
         line = sheet.get("colour")
@@ -67,7 +67,7 @@ class FishFiche(Game[State, Orders]):
     def entry_form(self, language: str) -> list[FormLine]:
         if self.rules.colours_each == 2:
             return []
-        return [FormLine(note=message("fiche.form.colour")), FormLine(_ENTRY_KEYS.spelt("colour", language))]
+        return [FormLine(note=message("fiche.form.colour")), FormLine(ENTRY_KEYS.spelt("colour", language))]
 
     def check_entries(self, entries: Sequence[Entry], findings: Findings) -> None:
         first, names = self.rules.first, [entry.name for entry in entries]
@@ -147,10 +147,10 @@ class FishFiche(Game[State, Orders]):
         return {"boxes": ranked(view.players.names, [view.boxes(seat) for seat in view.players.seats])}
 
     @property
-    def present(self) -> ModuleType:
-        from adjudicator.games.fish_fiche import presenting
+    def present(self) -> Presenter[State]:
+        from adjudicator.games.fish_fiche.presenting import FichePresenter
 
-        return presenting
+        return FichePresenter(self)
 
     def audit(self, entries: Sequence[Entry], turns: Sequence[Data]) -> int | None:
         from adjudicator.games.fish_fiche.audit import first_wrong_turn

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
-from types import ModuleType
 from typing import Self
 
 from adjudicator.core import limits
@@ -12,6 +11,7 @@ from adjudicator.core.faults import Data, Findings, Message, message
 from adjudicator.core.game import Bot, Entry, FormLine, Game, Outcome, Standing, ranked
 from adjudicator.core.nodes import Field
 from adjudicator.core.sheet import Sheet, Vocabulary
+from adjudicator.core.telling import Presenter
 from adjudicator.games.fish_race import measuring, order_sheet, team
 from adjudicator.games.fish_race.orders import (
     NO_ORDERS,
@@ -148,10 +148,10 @@ class FishRace(Game[Race, Orders]):
         return {name: ranked(view.teams, column) for name, column in zip(Score._fields, columns, strict=True)}
 
     @property
-    def present(self) -> ModuleType:
-        from adjudicator.games.fish_race import presenting
+    def present(self) -> Presenter[Race]:
+        from adjudicator.games.fish_race.presenting import RacePresenter
 
-        return presenting
+        return RacePresenter(self)
 
     def dump_state(self, state: Race) -> Data:
         return dump_race(state)

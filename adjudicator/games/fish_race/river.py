@@ -10,6 +10,7 @@ from adjudicator.core.faults import Data, Findings
 from adjudicator.core.names import whole_number
 from adjudicator.core.nodes import Field, Node
 from adjudicator.core.sheet import Sheet, Terms, Vocabulary, sort_lines, term_of, text_of
+from adjudicator.games.fish_race.rules import CARRIED_SIZE
 
 _NORMAL = ("normal", "normal", "normale")
 PROPERTIES = {
@@ -71,6 +72,12 @@ class River:
     @cached_property
     def rapids(self) -> frozenset[int]:
         return frozenset(number for number, each in enumerate(self.sections, 1) if each.current == "rapid")
+
+    def reach(self, section: int, size: int, speed: int) -> int:
+        """Where such a fish ends the turn, if nothing happens to it."""
+        for _ in range(speed):
+            section += 2 if size <= CARRIED_SIZE and section + 1 in self.rapids else 1
+        return section
 
     def dump(self) -> Data:
         return {

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from adjudicator.games.fish_race.game import FishRace
 from adjudicator.games.fish_race.orders import AMBUSH, GROW, HIDE, PROTECT, Order, Orders, can_do
-from adjudicator.games.fish_race.rules import ADULT_SIZE, ADULTS, CARRIED_SIZE, HUNTER_SIZE, PREY_GAP
+from adjudicator.games.fish_race.rules import ADULT_SIZE, ADULTS, HUNTER_SIZE, PREY_GAP
 from adjudicator.games.fish_race.state import SWIMMING, Fish, Race
 
 _MARGIN = 2  # turns kept in hand against cramps and meals
@@ -39,9 +39,7 @@ class Lookout:
 
     def reach(self, section: int, size: int) -> int:
         """Where such a fish ends the turn at top speed."""
-        for _ in range(self.tops[size]):
-            section += 2 if size <= CARRIED_SIZE and section + 1 in self.river.rapids else 1
-        return section
+        return self.river.reach(section, size, self.tops[size])
 
     def can_spare(self, fish: Fish, turns: int) -> bool:
         """Whether it could lose that many turns and still arrive."""

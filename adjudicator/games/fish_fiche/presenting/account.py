@@ -1,0 +1,91 @@
+"""A turn as it happened, and the board after it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import atan2, degrees, hypot
+
+from adjudicator.core.faults import Data, message
+from adjudicator.core.game import Event
+from adjudicator.core.telling import Line, Step
+from adjudicator.games.fish_fiche.board import CELLS, COLUMNS, LETTERS, SIZE, fish_at
+from adjudicator.games.fish_fiche.rules import BOXES, Rules
+from adjudicator.games.fish_fiche.state import State
+
+_TICKS = ("line", "card")
+
+
+def ticks(events: Sequence[Event]) -> Counter[int]:
+    """The boxes that each seat ticked."""
+    return Counter(event["seat"] for event in events if event["code"] in _TICKS)
+
+
+def step(rules: Rules, record: Data, after: State) -> Step:
+    names, events = after.players.names, record["events"]
+    lines = [_line(names, event) for event in events]
+    if not after.tally.winners:
+        code = "fiche_told.to_place" if after.setting_up else "fiche_told.to_move"
+        lines.append(Line("next", message(code, name=names[after.mover - 1]), after.mover))
+        for ban in after.bans:
+            about = {"name": names[ban.seat - 1], "cell": CELLS[ban.cell], "origin": CELLS[ban.origin]}
+            lines.append(Line("ban", message("fiche_told.ban", **about), ban.seat, (str(ban.seat),)))
+    stage = "start" if not after.turn else "move" if after.moves else "place"
+    title = message(f"fiche_told.step.{stage}", number=after.moves or after.turn)
+    return Step(title, lines, picture(rules, after, events), list(map(after.boxes, after.players.seats)))
+
+
+def boxes_ticked(view: State, history: Sequence[Data]) -> dict[str, list[tuple[int, Line]]]:
+    """By seat, how each of its boxes was ticked."""
+    found: dict[str, list[tuple[int, Line]]] = {str(seat): [] for seat in view.players.seats}
+    for record in history:
+        for event in record["events"]:
+            if event["code"] in _TICKS:
+                found[str(event["seat"])].append((record["turn"], _line(view.players.names, event)))
+    return found
+
+
+def _line(names: Sequence[str], event: Event) -> Line:
+    code, seat = event["code"], event.get("seat")
+    kind, data = code, event | {"name": names[seat - 1] if seat else ""}
+    if code == "start":
+        data["name"] = names[event["first"] - 1]
+    elif code == "place":
+        data |= {"colour": event["fish"][0], "way": "right" if event["fish"][1] == ">" else "left"}
+    elif code == "move":
+        code = f"move.{event['way']}"
+    elif code == "won":
+        code = f"won.{event['by'] if len(event['seats']) == 1 else 'shared'}"
+        data["names"] = [names[each - 1] for each in event["seats"]]
+    return Line(kind, message(f"fiche_told.{code}", **data), seat, (str(seat),) if seat else ())
+
+
+def picture(rules: Rules, view: State, events: Sequence[Event]) -> Data:
+    """Cells are numbered in reading order. What was claimed before the move is no longer marked."""
+    played = next((index for index, event in enumerate(events) if event["code"] == "move"), 0)
+    moved = [
+        CELLS.index(event[key])
+        for event in events
+        if event["code"] in ("move", "place", "replace")
+        for key in ("cell", "to")
+        if key in event
+    ]
+    marks = [_outline(event) for event in events[played:] if event["code"] in _TICKS]
+    fresh = Counter(event["colour"] for event in events if event["code"] in _TICKS)
+    sheets = []
+    for seat in view.players.seats:
+        own = view.players.letters(seat)
+        for letters in own if rules.sheets_each == 2 else [own]:
+            ticked = sum(view.tally.boxes[LETTERS.index(letter)] for letter in letters)
+            new = sum(fresh[letter] for letter in letters)
+            sheets.append({"seat": seat, "letters": letters, "ticked": ticked, "new": new, "boxes": BOXES})
+    fish = [fish_at(view.board, cell) for cell in range(SIZE)]
+    return {"fish": fish, "moved": moved, "marks": marks, "sheets": sheets}
+
+
+def _outline(event: Event) -> tuple[str, int, int, int, int]:
+    """Its kind, the middle of its first cell, its length and its angle, where a cell is 100 wide."""
+    (row, column), (last_row, last_column) = (
+        divmod(CELLS.index(end), COLUMNS) for end in event["cells"].split("-")
+    )
+    across, down = 100 * (last_column - column), 100 * (last_row - row)
+    length, angle = round(hypot(across, down)), round(degrees(atan2(down, across)))
+    return event["code"], 50 + 100 * column, 50 + 100 * row, length, angle

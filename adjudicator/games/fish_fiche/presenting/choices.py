@@ -1,0 +1,72 @@
+"""What a player may do next, for their report and for the order page."""
+
+from adjudicator.core.faults import Data, Message, message
+from adjudicator.core.game import Event
+from adjudicator.games.fish_fiche.board import CELLS, LETTERS, empty_cells
+from adjudicator.games.fish_fiche.move_sheet import KEYS, places_next
+from adjudicator.games.fish_fiche.moves import legal_moves
+from adjudicator.games.fish_fiche.multicolour import replaceable
+from adjudicator.games.fish_fiche.orders import Choice
+from adjudicator.games.fish_fiche.patterns import DECKS, LINES_BY_NAME
+from adjudicator.games.fish_fiche.presenting.account import ticks
+from adjudicator.games.fish_fiche.rules import Rules
+from adjudicator.games.fish_fiche.setting_up import legal_placements
+from adjudicator.games.fish_fiche.state import State
+from adjudicator.games.fish_fiche.turn import after_move
+from adjudicator.games.fish_fiche.wording import quoted, written
+
+
+def options(rules: Rules, view: State, seat: int) -> list[tuple[Message, Message]]:
+    """Each legal move, with what it would score as far as the seat can see. Spotting claims is left to it."""
+    if view.setting_up:
+        cells = [CELLS[cell] for cell in empty_cells(view.board)]
+        return [(message("fiche_told.free_cells"), message("bulletin.listed", items=cells))]
+    found, view = [], view._replace(mover=seat)
+    for move, to in legal_moves(view).items():
+        events: list[Event] = []
+        after = after_move(rules, view, move, to, events)
+        gains = [
+            message(f"fiche.ticks.{each['code']}", **each)
+            for each in events
+            if each["code"] in ("line", "card") and each["seat"] == seat
+        ]
+        gains += [
+            message("fiche_told.gives", name=view.players.names[other - 1], count=count)
+            for other, count in ticks(events).items()
+            if other != seat
+        ]
+        if cells := [CELLS[cell] for cell in replaceable(rules, after, seat)]:
+            gains.append(message("fiche_told.may_replace", cells=cells))
+        found.append((quoted(move), message("bulletin.listed", items=gains)))
+    return found
+
+
+def order_choices(rules: Rules, view: State, language: str) -> Data:
+    keys = {key: KEYS.spelt(key, language) for key in KEYS.spellings}
+    return {"keys": keys, "seats": [_for_seat(rules, view, seat, language) for seat in view.players.seats]}
+
+
+def _for_seat(rules: Rules, view: State, seat: int, language: str) -> Data:
+    """For a seat whose turn is still to come, what would be legal if the board stayed as it is."""
+    placing, ahead, view = places_next(view, seat), seat != view.mover, view._replace(mover=seat)
+    moves: list[Data] = []
+    if placing:
+        for choice in legal_placements(view):
+            shown = choice if rules.colours_each == 2 else choice._replace(colour=None)
+            label = message("fiche_site.place", colour=LETTERS[choice.colour or 0], way=choice.way)
+            moves.append(_offer(shown, choice.cell, label, language) | {"replace": []})
+    elif not view.setting_up:
+        for move, to in legal_moves(view).items():
+            cells = replaceable(rules, after_move(rules, view, move, to, []), seat)
+            label = message(f"fiche_site.way.{move.way}", to=CELLS[to])
+            moves.append(_offer(move, to, label, language) | {"replace": [CELLS[cell] for cell in cells]})
+    # Every line and card is offered: telling which are good would do the player's spotting.
+    cards = [
+        card for own in view.players.colours[seat - 1] for card in DECKS[own] if card not in view.tally.shown
+    ]
+    claims = [*LINES_BY_NAME, *cards] if rules.manual and not view.setting_up else []
+    return {"key": "place" if placing else "move", "ahead": ahead, "moves": moves, "claims": claims}
+
+
+def _offer(choice: Choice, to: int, label: Message, language: str) -> Data:
+    return {"cell": choice.cell, "to": to, "text": written(choice, language), "label": label}

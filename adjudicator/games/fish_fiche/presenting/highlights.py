@@ -1,0 +1,77 @@
+"""What is worth a mention in a turn, given all that came before it."""
+
+from collections.abc import Iterator, Sequence
+
+from adjudicator.core.faults import Data
+from adjudicator.core.game import Event
+from adjudicator.core.telling import STANDINGS, Highlight, leaders
+from adjudicator.games.fish_fiche.presenting.account import ticks
+from adjudicator.games.fish_fiche.rules import BOXES, Rules
+
+_WITHIN_REACH = 2  # boxes
+
+
+def _told(code: str, weight: int, subject: str = "", /, **data: object) -> Highlight:
+    return Highlight(f"fiche_story.{code}", weight, data, subject)
+
+
+class Spotter:
+    """Give it every turn, in order."""
+
+    def __init__(self, rules: Rules, names: Sequence[str]) -> None:
+        self._goal, self._names = BOXES * rules.sheets_each, names
+        self._leaders: list[int] = []
+        self._close: set[int] = set()
+
+    def spot(self, record: Data) -> list[Highlight]:
+        events = record["events"]
+        return [*filter(None, map(self._deed, events)), *self._boxes(events), *self._lead(record)]
+
+    def _deed(self, event: Event) -> Highlight | None:
+        code = event["code"]
+        if code == "start":
+            return _told("start", 100, name=self._names[event["first"] - 1], count=len(self._names))
+        if code == "deal":
+            return _told("deal", 60, count=event["cards"])
+        if code not in ("place", "replace", "move"):
+            return None
+        about = {"name": self._names[event["seat"] - 1], "cell": event["cell"], "to": event.get("to")}
+        if code == "move":
+            return _told("flip" if event["way"] == "flip" else "swap", 10, "mover", **about)
+        return _told(code, 75 if code == "replace" else 10, **about)
+
+    def _boxes(self, events: Sequence[Event]) -> Iterator[Highlight]:
+        mover = next((event["seat"] for event in events if event["code"] == "move"), None)
+        played = next((index for index, event in enumerate(events) if event["code"] == "move"), len(events))
+        for seat, count in ticks(events[:played]).items():
+            yield _told("claim", 35, name=self._names[seat - 1], count=count)
+        for seat, count in ticks(events[played:]).items():
+            about = {"name": self._names[seat - 1], "count": count}
+            if seat != mover and mover:
+                yield _told("gift", 45 + count, giver=self._names[mover - 1], **about)
+            elif count > 1:
+                yield _told("haul", 50 + 6 * count, "mover", **about)
+            else:
+                lined = any(event["code"] == "line" and event["seat"] == seat for event in events[played:])
+                yield _told("line" if lined else "card", 40, "mover", **about)
+
+    def _lead(self, record: Data) -> Iterator[Highlight]:
+        seats, score, gap = leaders(record)
+        before, self._leaders = self._leaders, seats if score else []
+        names = [self._names[seat - 1] for seat in seats]
+        about = {"name": names[0], "names": names, "score": score, "gap": gap}
+        if record["over"]:
+            yield _told("won" if len(seats) == 1 else "shared", 100, **about)
+            return
+        if self._leaders and seats != before:
+            yield (
+                _told("new_leader", 55, STANDINGS, **about)
+                if len(seats) == 1
+                else _told("level", 42, STANDINGS, **about)
+            )
+        for row in record["standings"]["boxes"]:
+            if self._goal - row["score"] <= _WITHIN_REACH and row["seat"] not in self._close:
+                self._close.add(row["seat"])
+                yield _told(
+                    "close", 70, STANDINGS, name=self._names[row["seat"] - 1], left=self._goal - row["score"]
+                )

@@ -1,0 +1,140 @@
+"""A turn as it happened, phase by phase. Routine moves are summed up."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from adjudicator.core.faults import Data, Message, message
+from adjudicator.core.game import Event
+from adjudicator.core.telling import Line, Step
+from adjudicator.games.fish_race.orders import AMBUSH, HIDE, PROTECT
+from adjudicator.games.fish_race.rules import Rules
+from adjudicator.games.fish_race.scoring import score
+from adjudicator.games.fish_race.state import EATEN, SWIMMING, Race
+
+_GONE, _HOME = 0, -1
+_STANCES = (AMBUSH, PROTECT, HIDE)
+_BEFORE, _AFTER = ("growing", "surge", "cramp"), ("burp", "heartburn", "grown")
+
+
+def named(race: Race, fish_id: str) -> str:
+    birth = race.by_id(fish_id).birth
+    return f"{birth.name} ({race.teams[birth.seat - 1]})"
+
+
+def steps(rules: Rules, record: Data, before: Race | None, after: Race) -> list[Step]:
+    stances = {
+        fish_id: order["action"]
+        for orders in record["orders"].values()
+        for fish_id, order in orders.items()
+        if order["action"] in _STANCES
+    }
+    if before is None:
+        return [_Scene(rules, after, {}).step(message("race_told.step.start"), [_forecast(after)])]
+    phases, others = defaultdict[int, list[Event]](list), defaultdict[str, list[Event]](list)
+    for event in record["events"]:
+        (phases[event["phase"]] if "phase" in event else others[event["code"]]).append(event)
+
+    scene = _Scene(rules, before, stances)
+    for event in others["growing"]:
+        scene.fish[event["fish"]][2] = "digest"
+    lines = [Line("weather", message("race_told.weather", weather=before.weather))]
+    for stance in _STANCES:
+        lines += _together(before, stance, [fish_id for fish_id in stances if stances[fish_id] == stance])
+    told = [scene.step(message("race_told.step.orders"), [*lines, *_by_code(before, _BEFORE, others)])]
+    for phase, events in phases.items():
+        lines = [scene.play(event) for event in events]
+        told.append(scene.step(message("race_told.step.phase", phase=phase), lines))
+
+    # A fish that has eaten and finished digesting is no longer in its ambush.
+    kept = {fish_id: stance for fish_id, stance in stances.items() if scene.fish[fish_id][2] == stance}
+    lines = [*_by_code(after, _AFTER, others), _forecast(after)]
+    return [*told, _Scene(rules, after, kept).step(message("race_told.step.end"), lines)]
+
+
+def _forecast(race: Race) -> Line:
+    code = "race_told.over" if race.over else "race_told.forecast"
+    return Line("weather", message(code, weather=race.weather, turn=race.turn + 1))
+
+
+def _by_code(race: Race, codes: Sequence[str], events: dict[str, list[Event]]) -> Iterator[Line]:
+    for code in codes:
+        yield from _together(race, code, [event["fish"] for event in events[code]])
+
+
+def _together(race: Race, code: str, ids: Sequence[str]) -> list[Line]:
+    """One line for all the fish that did the same, grouped by team."""
+    teams = defaultdict[int, list[str]](list)
+    for fish in map(race.by_id, ids):
+        teams[fish.birth.seat].append(fish.birth.name)
+    who = [message("race_told.of", names=names, team=race.teams[seat - 1]) for seat, names in teams.items()]
+    return [Line(code, message(f"race_told.{code}", who=who), about=tuple(ids))] if ids else []
+
+
+class _Scene:
+    """The river as a turn goes by. Each fish is its section, size, mark and place."""
+
+    def __init__(self, rules: Rules, race: Race, stances: dict[str, str]) -> None:
+        self.rules, self.race = rules, race
+        self.scores = [score(rules, race, seat).points for seat in range(1, len(race.teams) + 1)]
+        self.fish: dict[str, list[int | str]] = {}
+        for fish in race.fish:
+            if fish.status == SWIMMING:
+                where, mark = fish.section, "digest" if fish.digesting else stances.get(fish.birth.id, "")
+            else:
+                where, mark = _GONE if fish.status == EATEN else _HOME, ""
+            self.fish[fish.birth.id] = [where, fish.size, mark, fish.place or 0]
+
+    def step(self, title: Message, lines: list[Line]) -> Step:
+        picture = {"fish": [tuple(each) for each in self.fish.values()]}
+        for each in self.fish.values():
+            if each[2] == EATEN:  # its bones are shown for one phase
+                each[0] = _GONE
+        return Step(title, lines, picture, list(self.scores))
+
+    def play(self, event: Event) -> Line:
+        if event["code"] == "move":
+            for fish_id, section in event["to"].items():
+                self.fish[fish_id][0] = section
+            code = "race_told.move_rapids" if event["carried"] else "race_told.move"
+            return Line("move", message(code, count=len(event["to"]), carried=len(event["carried"])))
+        if event["code"] == "arrival":
+            fish, seat = self.fish[event["fish"]], self.race.by_id(event["fish"]).birth.seat
+            fish[0], fish[2], fish[3] = _HOME, "", event["place"]
+            self.scores[seat - 1] += event["points"]
+            says = message("race_told.arrival", **event | {"fish": named(self.race, event["fish"])})
+            return Line("arrival", says, seat, (event["fish"],))
+        return self._attack(event)
+
+    def _attack(self, event: Event) -> Line:
+        attacker, seat = event["attacker"], self.race.by_id(event["attacker"]).birth.seat
+        about = {"attacker": named(self.race, attacker), "section": event["section"]}
+        if event["code"] == "thwarted":
+            guards = [named(self.race, each) for each in event["protectors"]]
+            says = message("race_told.thwarted", guards=guards, **about)
+            return Line("thwarted", says, seat, (attacker, *event["protectors"]))
+        victim, result = event["victim"], "catch" if event["caught"] else "miss"
+        if event["caught"]:
+            self.fish[victim][0], self.fish[victim][2] = event["section"], EATEN
+            self.fish[attacker][2] = "digest"
+            self.scores[seat - 1] += self.rules.meal_points
+        about |= {"victim": named(self.race, victim), "turns": event["digesting"]}
+        says = message(f"race_told.{event['kind']}.{result}", **about)
+        roll = f"d100(catch:{event['phase']}:{attacker})", event["roll"]
+        return Line(result, says, seat, (attacker, victim), self._chance(event), roll)
+
+    def _chance(self, event: Event) -> Message:
+        water, names = {"width": event["width"], "clarity": event["clarity"]}, {}
+        if event["hiding"]:
+            names["cover"] = "hiding"
+        terms = [
+            message(f"race_told.term.{names.get(name, name)}", value=value, **water)
+            for name, value in event["terms"].items()
+            if value
+        ]
+        total = sum(event["terms"].values())
+        if event["protecting"]:
+            total //= self.rules.protect_divisor
+            terms.append(message("race_told.term.protecting", divisor=self.rules.protect_divisor))
+        if total != event["chance"]:
+            terms.append(message("race_told.term.limit", value=event["chance"]))
+        return message("race_told.chance", chance=event["chance"], terms=terms)

@@ -1,0 +1,62 @@
+"""What the order page and the team builder may offer, worked out by the rules themselves."""
+
+from collections.abc import Iterator
+
+from adjudicator.core.faults import Data, message
+from adjudicator.games.fish_race import rules, team
+from adjudicator.games.fish_race.game import FishRace
+from adjudicator.games.fish_race.orders import PROTECT, STILL_ACTIONS, Order, objection
+from adjudicator.games.fish_race.state import Fish, Race
+from adjudicator.games.fish_race.wording import PARTS, write_order
+
+
+def order_choices(game: FishRace, race: Race, language: str) -> Data:
+    """Fish of one size in one section have the same choices, so they share a menu."""
+    menus: dict[str, Data] = {}
+    teams: list[list[Data]] = [[] for _ in race.teams]
+    for fish in race.fish:
+        if not fish.can_act:
+            continue
+        key = f"{fish.section}/{fish.size}"
+        if key not in menus:
+            top = game.top_speeds(race)[fish.size]
+            menus[key] = {
+                "where": message("race_site.orders.where", size=fish.size, section=fish.section),
+                "orders": list(_menu(game, fish, top, language)),
+                "targets": not objection(game.rules, fish, top, Order(target=1)),
+            }
+        birth = fish.birth
+        teams[birth.seat - 1].append(
+            {"id": birth.id, "name": birth.name, "baby": birth.baby, "size": fish.size, "menu": key}
+        )
+    return {"menus": menus, "teams": teams, "target": PARTS.spelt("target", language)}
+
+
+def _menu(game: FishRace, fish: Fish, top: int, language: str) -> Iterator[Data]:
+    """The default order comes first."""
+    swimming = [Order(speed, action) for action in (None, PROTECT) for speed in range(top, -1, -1)]
+    for order in (*swimming, *(Order(0, action) for action in STILL_ACTIONS)):
+        if objection(game.rules, fish, top, order):
+            continue
+        to = game.river.reach(fish.section, fish.size, order.speed or 0)
+        goal = message(f"race_site.orders.{'home' if to > len(game.river.sections) else 'to'}", section=to)
+        kind = f"{order.action or 'swim'}{'' if order.speed else '_still'}"
+        yield {
+            "kind": kind,
+            "text": write_order(order, (), language),
+            "label": message(f"race_site.orders.{kind}", speed=order.speed, goal=goal),
+        }
+
+
+def team_limits(language: str) -> Data:
+    return {
+        "points": rules.TRAIT_POINTS,
+        "least": rules.TRAIT_MIN,
+        "most": rules.TRAIT_MAX,
+        "traits": {trait: team.KEYS.spelt(trait, language) for trait in rules.TRAITS},
+        "groups": [
+            {"name": name, "key": team.KEYS.spelt(name, language), "count": count}
+            for name, count in (("adults", rules.ADULTS), ("babies", rules.BABIES))
+        ],
+        "reserved": [word for words in team.RESERVED.spellings.values() for word in words],
+    }

@@ -1,0 +1,63 @@
+"""The geometry of the chart of scores, turn by turn."""
+
+from collections.abc import Sequence
+from itertools import count
+from math import ceil, floor
+from typing import NamedTuple
+
+from adjudicator.core.faults import Data
+
+_LEFT, _RIGHT, _TOP, _BOTTOM = 34, 344, 12, 196  # in a box of 400 by 220
+_MOST_LINES = 10
+_BADGE = 15
+
+
+class Curve(NamedTuple):
+    seat: int
+    points: str
+    x: float
+    """Of its badge, beside its end."""
+    y: float
+
+
+class Chart(NamedTuple):
+    curves: list[Curve]
+    """The leader's first."""
+    turns: list[tuple[float, int]]
+    """The ticks of each axis: where, and what."""
+    scores: list[tuple[float, int]]
+    right: int = _RIGHT
+
+
+def chart(history: Sequence[Data]) -> Chart:
+    tables = [next(iter(record["standings"].values())) for record in history]
+    scores = [{row["seat"]: row["score"] for row in table} for table in tables]
+    seats = [row["seat"] for row in tables[-1][:_MOST_LINES]]
+    values = [0, 1, *(each[seat] for each in scores for seat in seats)]
+    step, last = _round_step(max(values) - min(values), 5), max(1, len(history) - 1)
+    low, high = floor(min(values) / step) * step, ceil(max(values) / step) * step
+
+    def x(turn: int) -> float:
+        return round(_LEFT + (_RIGHT - _LEFT) * turn / last, 1)
+
+    def y(score: int) -> float:
+        return round(_BOTTOM - (_BOTTOM - _TOP) * (score - low) / (high - low), 1)
+
+    curves: list[Curve] = []
+    for seat in seats:
+        spots = (
+            (_RIGHT + _BADGE * (1 + n % 3) - 3, y(scores[-1][seat]) - _BADGE * (n // 3)) for n in count()
+        )
+        spot = next(s for s in spots if all(c.x != s[0] or abs(c.y - s[1]) >= _BADGE for c in curves))
+        points = " ".join(f"{x(turn)},{y(each[seat])}" for turn, each in enumerate(scores))
+        curves.append(Curve(seat, points, *spot))
+    return Chart(
+        curves,
+        [(x(turn), turn) for turn in range(0, last + 1, _round_step(last, 8))],
+        [(y(score), score) for score in range(low, high + 1, step)],
+    )
+
+
+def _round_step(span: int, most: int) -> int:
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    return next(int(step) for step in steps if step * most >= span)
