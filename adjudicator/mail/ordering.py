@@ -78,7 +78,7 @@ def _barred(clues: Clues, seat: int, choice: Choice) -> Verdict | None:
     if seat not in clues.proven:
         sender = clues.mail.sender or words("mail.unknown_sender")
         text = words("mail.no_password", sender=sender, name=table.seat(seat).name)
-        verdict = Verdict("password", seat, "refused", [text], flagged=True)
+        verdict = Verdict("password", seat, "refused", [text, *in_words(choice.notes, words)], flagged=True)
         return with_position(table, verdict) if seat in clues.senders_seats else verdict
     if len(named := [each for each in clues.named(quoted=False) if each in clues.proven]) > 1:
         return _refused(table, seat, [fault("mail.two_teams", names=[table.seat(n).name for n in named])])

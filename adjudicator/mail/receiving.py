@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from adjudicator.core import limits
-from adjudicator.core.faults import Fault, Refusal
+from adjudicator.core.faults import Fault, Refusal, fault
 from adjudicator.mail import log
 from adjudicator.mail.desk import take
 from adjudicator.mail.message import parse_mail
@@ -61,13 +61,12 @@ def _listed(paths: Iterable[tuple[Path, str]], haul: Haul) -> list[Incoming]:
 
 def _read_mailbox(table: Table, settings: Mailbox, haul: Haul) -> None:
     from adjudicator.mail.imap import Inbox
+    from adjudicator.mail.servers import ServerTrouble
 
     try:
         with Inbox(table, settings) as inbox:
             _take_all(table, inbox.unread(), haul)
-    except Refusal as refused:
-        if not refused.faults[0].code.startswith("post.server."):
-            raise
+    except ServerTrouble as refused:
         haul.unreachable += refused.faults
         return
     # Moved last: after a crash the same messages are fetched again, and known by their keys.
@@ -88,3 +87,5 @@ def _take_all(table: Table, messages: Iterable[Incoming], haul: Haul) -> None:
             taken.add(key)
         else:
             haul.foreign += 1
+            if incoming.handed:
+                table.warnings.append(fault("post.not_ours", file=incoming.name, id=table.ledger.id))

@@ -5,7 +5,7 @@ import socket
 import ssl
 import subprocess
 
-from adjudicator.core.faults import Refusal, refusal
+from adjudicator.core.faults import Fault, Refusal
 from adjudicator.reading.decoding import as_text
 from adjudicator.referee.settings import Server
 from adjudicator.referee.table import Table
@@ -16,6 +16,10 @@ _PORTS = {
     "imap": {"tls": 993, "starttls": 143, "none": 143},
     "smtp": {"tls": 465, "starttls": 587, "none": 25},
 }
+
+
+class ServerTrouble(Refusal):
+    """As against trouble with the game's own folder."""
 
 
 class Account:
@@ -48,7 +52,9 @@ class Account:
 
     def failure(self, code: str, **data: object) -> Refusal:
         about = {"key": f"mail.{self.kind}", "server": f"{self.host}:{self.port}", "user": self.user}
-        return refusal(f"post.server.{code}", file=str(self._folder / layout.SETTINGS), **about, **data)
+        return ServerTrouble(
+            Fault(f"post.server.{code}", about | data, file=str(self._folder / layout.SETTINGS))
+        )
 
     def explained(self, error: Exception) -> Refusal:
         causes = (

@@ -64,6 +64,9 @@ not_an_extension:
 not_mail:
   en: 'This is not a saved mail message. Save it as .eml (in Outlook, not as .msg); for a file of orders, use "adjudicator submit".'
   fr: "Ce n'est pas un courriel enregistré. Enregistrez-le en .eml (dans Outlook, pas en .msg) ; pour un fichier d'ordres, utilisez « adjudicator submit »."
+not_ours:
+  en: 'This is not a player''s mail to {id}, and was left alone. If it holds orders for this game, save them as text and use "adjudicator submit".'
+  fr: "Ce n'est pas un courriel de joueur pour {id} ; il est laissé de côté. S'il contient des ordres pour cette partie, enregistrez-les en texte et utilisez « adjudicator submit »."
 no_mailbox:
   en: No mailbox is set up. Set mail.imap, or save the messages as .eml files and give those to "adjudicator receive".
   fr: Aucune boîte n'est réglée. Renseignez mail.imap, ou enregistrez les messages en .eml et donnez-les à « adjudicator receive ».

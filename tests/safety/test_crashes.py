@@ -14,6 +14,8 @@ from hashlib import sha256
 import pytest
 
 from adjudicator.store.ledger import load_ledger
+from tests.mail.servers import SECRET, VARIABLE, Authority, Postman
+from tests.mail.support import arrived, form, mail_race, message, settings
 from tests.safety.crashing import KILLED, NOT_REACHED, run_with_fault
 from tests.support import GameFolder, new_race, snapshot, team_file
 
@@ -42,6 +44,7 @@ def condition(game):
         "filed": ledger.filed,
         "tray": under("orders/"),
         "archive": under("private/submissions/"),
+        "mail": under("private/mail/"),
         "site": {name: sha256(data).hexdigest() for name, data in under("site/").items()},
         "reports": {name: data != b"torn" for name, data in under("reports/").items()},
         "outbox": letters("outbox/"),
@@ -89,9 +92,14 @@ def undoing(path):
     return game, ("undo",)
 
 
+def receiving(path):
+    game = new_race(path)
+    return game, ("receive", game.file(bytes(message(form(game, Papa="ambush"), **arrived(10)))))
+
+
 @needs_fork
 @pytest.mark.parametrize("kill", [True, False], ids=["killed", "disk full"])
-@pytest.mark.parametrize("scenario", [joining, starting, submitting, running, undoing])
+@pytest.mark.parametrize("scenario", [joining, starting, submitting, running, undoing, receiving])
 def test_at_every_write(tmp_path, scenario, kill):
     game, command = scenario(tmp_path / "race")
     before, after = before_and_after(game, command)
@@ -110,6 +118,27 @@ def test_at_every_write(tmp_path, scenario, kill):
             now = condition(victim)
         assert now == after, point
     assert seen == {False, True}
+
+
+@needs_fork
+@pytest.mark.parametrize("kill", [True, False], ids=["killed", "disk full"])
+def test_at_every_write_of_send_each_letter_goes_out_and_at_most_one_goes_twice(tmp_path, monkeypatch, kill):
+    monkeypatch.setenv(VARIABLE, SECRET)
+    with Postman(Authority(tmp_path), "none") as postman:
+        game = mail_race(tmp_path / "race", *settings(postman.setting(), "deadline.every=7 days"))
+        _, after = before_and_after(game, ("send",))
+        ids = {each["Message-ID"] for each in postman.collect()}
+        for point in itertools.count():
+            victim = copy_of(game, "victim")
+            status = run_with_fault(victim.path, ("send",), point, kill)
+            if status == NOT_REACHED:
+                break
+            assert status in ((KILLED,) if kill else (0, 1)), point
+            victim("send")
+            sent = [each["Message-ID"] for each in postman.collect()]
+            assert (set(sent), len(sent) <= 3, condition(victim)) == (ids, True, after), point
+            assert load_ledger(victim.path / "private" / "ledger.json").clock.since, point
+    assert point > 10
 
 
 def launch(game, *command):

@@ -13,6 +13,10 @@ from hypothesis import strategies as st
 from adjudicator.core.faults import Findings, Refusal
 from adjudicator.games import GAMES, game_class
 from adjudicator.games.fish_race.river import read_river
+from adjudicator.mail import log
+from adjudicator.mail.answers import answer
+from adjudicator.mail.desk import judge
+from adjudicator.mail.message import parse_mail
 from adjudicator.reading.files import Source
 from adjudicator.reading.parser import parse
 from adjudicator.referee.entries import read_entry
@@ -99,6 +103,43 @@ def test_settings_are_read_or_faulted(content, name):
     except Refusal as refused:
         assert refused.faults
     all_have_words(findings)
+
+
+HEADERS = [
+    *("Content-Type: text/html", "Content-Type: message/rfc822", "Content-Type: multipart/mixed; boundary=b"),
+    *("Content-Type: text/plain; format=flowed; charset=", "Content-Type: multipart/mixed; boundary*=x'y'%"),
+    *("Content-Disposition: attachment; filename*=", "Content-Disposition: inline; filename==?utf-8?b?"),
+    *(f"Content-Transfer-Encoding: {name}" for name in ("base64", "quoted-printable", "x-uuencode")),
+    *("Subject: =?x?q?=E9?=", "From: <", "Received: ; 1 Mar 2025 10:00 +", "References: <", "Message-ID: "),
+]
+MAIL_LINES = [
+    *("", "--b", "--b--", "> ", ">> ", "# start of form", "> # start of form", "> # end of form", "help"),
+    *("# end of form", "De : a", "Objet : b", "Le 1 mars, a@b a écrit :", "_" * 9, "<blockquote>", "<pre>"),
+    *("</blockquote>", "<br>", "&#0;&#xd800;", "team: A", "turn: 1", "confirm", "x\x9f>\x22"),
+]
+tails = st.just("") | pieces.map("".join)
+heads = st.lists(st.tuples(st.sampled_from(HEADERS), tails).map("".join), max_size=3).map("\n".join)
+bodies = st.lists(st.sampled_from(MAIL_LINES) | texts | heads, max_size=10).map("\n".join)
+
+
+@given(head=heads, body=bodies, known=st.booleans(), charset=st.sampled_from(["utf-8", "cp1252"]))
+def test_any_mail_gets_a_verdict_and_only_the_password_changes_a_seat(tables, head, body, known, charset):
+    for table in tables:
+        proof = f"password: {table.seat(1).password}\n" * known
+        text = f"From: a@example.org\nSubject: [{table.ledger.id}]\n{head}\n\n{proof}{body}"
+        mail = parse_mail(text.encode(charset, "replace"))
+        before = [seat.model_copy(deep=True) for seat in table.ledger.seats]
+        try:
+            verdict = judge(table, mail, mail.arrived or 1, handed=True)
+            if verdict:
+                entry = log.Entry(
+                    number=1, key=mail.key, arrived=1, sender="", subject="", outcome=verdict.outcome
+                )
+                answer(table, mail, verdict, entry)
+                assert log.summary(table, entry)
+            assert known or (table.ledger.seats[:2], table.ledger.filed) == (before, [])
+        finally:
+            table.roll_back()
 
 
 # A colon with no space after it is left out: there we mean to differ from YAML.

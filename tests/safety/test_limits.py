@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from adjudicator.core import limits
+from tests.mail.support import actions, collect, form, game_id, message, prose
 from tests.support import new_game, new_race, team_file
 
 resource = pytest.importorskip("resource")
@@ -37,14 +38,14 @@ ORDERS = {
 }
 
 
-def capped(*arguments):
+def capped(*arguments, status=1):
     def cap():
         resource.setrlimit(resource.RLIMIT_AS, (600 * 2**20,) * 2)
         resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
 
     command = [sys.executable, "-m", "adjudicator", *map(str, arguments)]
     result = subprocess.run(command, capture_output=True, encoding="utf-8", preexec_fn=cap)
-    assert result.returncode == 1, result.stderr
+    assert result.returncode == status, result.stderr
     return result.stdout + result.stderr
 
 
@@ -78,3 +79,41 @@ def test_a_river_has_at_most_500_sections(game, tmp_path):
 def test_a_race_takes_200_teams_and_no_more(tmp_path):
     game = new_game(tmp_path / "race", [team_file(f"T{n}") for n in range(limits.TEAMS)], start=False)
     assert "limit is 200" in capped("join", game.path, game.file(team_file("One more")))
+
+
+def mixed(parts):
+    return (
+        "Content-Type: multipart/mixed; boundary=b\n\n"
+        + "".join(f"--b\n{each}\n" for each in parts)
+        + "--b--"
+    )
+
+
+HTML = "Content-Type: text/html\n\n"
+MAILS = {
+    "size": (lambda: "\n" + ("x" * 75 + "\n") * 450_000, "30 MB"),
+    "lines": (lambda: "\n" * 20_000_000, "30 MB"),
+    "parts": (lambda: mixed([""] * 200_000), "100 parts"),
+    "depth": (lambda: "Content-Type: message/rfc822\n\n" * 5_000, "100 parts"),
+    "attachments": (lambda: mixed(["Content-Type: a/b\n\n" + "some words: here\n" * 4_000] * 90), "first 5"),
+    "text": (lambda: "\n" + "many words of prose: and more\n" * 400_000, "only its beginning"),
+    "one line": (lambda: "\n" + "a " * 10_000_000, "only its beginning"),
+    "quote marks": (lambda: "\n" + ("> " * 500 + "x\n") * 9_000, "only its beginning"),
+    "headings": (lambda: "\n" + "De : a\nA : b\nx\nLe 1 a@b\n" * 9_000, "only its beginning"),
+    "forms": (lambda: "\n" + "# start of form\nx\n# end of form\n" * 9_000, "only its beginning"),
+    "comments": (lambda: "\n" + "#\n" * 9_000, "only its beginning"),
+    "aliases": (lambda: "\n" + LAUGHS, "50000 values"),
+    "headers": (lambda: "Content-Type: text/plain" + '; a="' * 1_000_000 + "\n\nx", "nothing has changed"),
+    "tags": (lambda: HTML + "<blockquote><table><tr><td>x" * 400_000, "only its beginning"),
+    "open tags": (lambda: HTML + "<a " * 2_000_000, "only its beginning"),
+}
+
+
+@pytest.mark.parametrize(("content", "says"), MAILS.values(), ids=MAILS)
+def test_mail_beyond_a_limit_is_answered_and_blocks_no_other(race, content, says):
+    bad = race.file(f"From: team1@example.org\nSubject: [{game_id(race)}]\n{content()}")
+    collect(race)
+    capped("receive", race.path, bad, race.file(bytes(message(form(race, Papa="hide")))), status=0)
+    bad.unlink()
+    assert says in prose(collect(race)[0])
+    assert actions(race) == {"Papa": "hide"}
