@@ -67,7 +67,9 @@ def next_step(table: "Table") -> str:
         return "cli.next.start" if len(table.names) >= table.game.seats[0] else "cli.next.join"
     if table.closed:
         return "cli.next.verify"
-    return "cli.next.orders" if table.waiting_for() else "cli.next.run"
+    if not table.waiting_for():
+        return "cli.next.run"
+    return "post.next.mailbox" if table.settings.mail.imap else "cli.next.orders"
 
 
 def say_next(table: "Table") -> None:

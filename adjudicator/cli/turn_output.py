@@ -12,3 +12,5 @@ def say_outputs(table: Table) -> None:
     say(table, "cli.outputs", site=table.path / layout.SITE / "index.html", reports=reports)
     if letters := len(list((table.path / layout.OUTBOX).glob("*.eml"))):
         say(table, "cli.outbox", count=letters, outbox=table.path / layout.OUTBOX)
+        if table.settings.mail.smtp:
+            say(table, "post.to_send")

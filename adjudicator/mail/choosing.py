@@ -4,21 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from adjudicator.core.faults import Fault, Refusal, fault
-from adjudicator.core.names import fold
 from adjudicator.core.nodes import Field
-from adjudicator.core.sheet import Terms
 from adjudicator.mail.parts import Texts
-from adjudicator.mail.replies import Reader, Reply
+from adjudicator.mail.replies import Reader, Reply, request_in
 from adjudicator.mail.sent import signature
-
-REQUESTS = Terms(
-    {
-        "help": ("help", "aide"),
-        "status": ("status", "statut", "état"),
-        "report": ("report", "rapport"),
-        "confirm": ("confirm", "confirmer", "confirme", "je confirme", "confirmed"),
-    }
-)
 
 
 @dataclass(slots=True)
@@ -36,8 +25,7 @@ class Choice:
     def request(self, subject: str) -> str | None:
         """A word alone on a line, or in the subject after the game's id."""
         lines = [each.written for each in self.body.prose] + [subject.rpartition("]")[2]]
-        asked = (REQUESTS.get(fold(line[:40]).strip(".!?:' ")) for line in lines)
-        return next(filter(None, asked), None)
+        return next(filter(None, map(request_in, lines)), None)
 
 
 def choose(texts: Texts, reader: Reader, count_faults: Callable[[Reply], int]) -> Choice:

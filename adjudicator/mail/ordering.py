@@ -45,7 +45,7 @@ def read(clues: Clues, texts: Texts) -> Choice:
 
 def decide(clues: Clues, choice: Choice, arrived: int) -> Verdict:
     table, seat, request = clues.table, clues.seat, choice.request(clues.mail.subject)
-    lines = _lines(table, seat, choice, request) if seat else []
+    lines = _lines(clues, seat, choice, request) if seat else []
     if request and request != "confirm" and not lines:
         return requested(table, request, seat)
     if not seat:
@@ -61,15 +61,17 @@ def decide(clues: Clues, choice: Choice, arrived: int) -> Verdict:
     return verdict
 
 
-def _lines(table: Table, seat: int, choice: Choice, request: str | None) -> list[Field]:
+def _lines(clues: Clues, seat: int, choice: Choice, request: str | None) -> list[Field]:
     reply, body = choice.reply, choice.body
     if reply.new:
         return reply.new
     if request == "confirm":
         return [_line("confirm", "yes")]
-    # An untouched form may be a quote that nothing marks, so it replaces orders only if plainly meant to.
-    is_meant = table.orders(seat) is None or not body.prose or reply.quotes
+    # An untouched form may be a quote that nothing marks, so it counts only if plainly meant to.
     pasted = [each for each in reply.standing if not reply.levels[each.line]]
+    above = [each for each in body.prose if body is not reply or (pasted and each.line < pasted[0].line)]
+    is_first = clues.table.orders(seat) is None and not clues.mail.parent
+    is_meant = is_first or not above or reply.quotes
     return pasted if reply.pasted and is_meant and not request else []
 
 

@@ -15,13 +15,19 @@ _SEPARATOR = re.compile(
     r"|(begin )?forwarded message|debut du message (reexpedie|transfere)|ursprungliche nachricht) ?:?"
     r"|message du \d.*"
 )
-_WROTE = re.compile(r"(wrote|a ecrit|schrieb|escribio|ha scritto|schreef)( .{0,120})? ?:$")
+_WROTE = re.compile(r"\b(wrote|a ecrit|escribio|ha scritto|(schrieb|schreef) .{0,120}) ?:$")
 _DATED = re.compile(r"(on|le|am|el|il|op) .*\d")
+_SIGN_OFF = re.compile(
+    r"(envoye (de|depuis)|sent from|(bien )?cordialement|amicalement|amities|bises|merci|a bientot|a\+"
+    r"|thanks|thank you|cheers|(best |kind )?regards)(?!\w)"
+)
 _SENDER = ("from", "de", "von", "expediteur")
+_SUBJECT = ("subject", "objet", "sujet", "betreff")
 _HEADERS = (
     *_SENDER,
+    *_SUBJECT,
     *("sent", "envoye", "envoye le", "gesendet", "date", "to", "a", "pour", "an", "cc", "copie a"),
-    *("subject", "objet", "sujet", "betreff", "reply to", "repondre a", "importance"),
+    *("reply to", "repondre a", "importance"),
 )
 _NARROWEST, _WIDEST = 70, 80  # the columns at which clients cut a line
 
@@ -93,11 +99,13 @@ def _heading(lines: list[Line], folded: list[str], at: int) -> int:
         return bool(_header_block(folded, at + 1))
     if _SEPARATOR.fullmatch(folded[at]):
         return 1
-    for count in (1, 2, 3) if _DATED.match(folded[at]) else (1,) if "@" in folded[at] else ():
+    for count in (1, 2, 3) if _DATED.match(folded[at]) else (1,):
+        last = "".join(folded[at + count - 1 : at + count])
+        # "Le Gros: 2" begins like a heading, and so may a sentence above the real one.
+        if ":" in re.sub(r"\d:\d\d|mailto:|:$", "", last) or (count > 1 and _DATED.match(last)):
+            break
         if _WROTE.search(" ".join(folded[at : at + count])):
             return count
-        if count > 1 and ":" in re.sub(r"\d:\d|mailto:", "", "".join(folded[at + count - 1 : at + count])):
-            break  # an order, under a sentence that only began like a heading
     return _header_block(folded, at)
 
 
@@ -108,7 +116,9 @@ def _header_block(folded: list[str], at: int) -> int:
         if not colon or key.strip() not in _HEADERS:
             break
         keys.append(key.strip())
-    return len(keys) if len(keys) > 1 and any(key in _SENDER for key in keys) else 0
+    # A fish may be called A, or De.
+    is_long = len(keys) > 2 or (len(keys) == 2 and len(folded[at]) > 8)
+    return len(keys) if is_long and keys[0] in _SENDER + _SUBJECT and set(keys) & set(_SENDER) else 0
 
 
 def _unwrapped(lines: list[Line]) -> list[Line]:
@@ -125,6 +135,7 @@ def _unwrapped(lines: list[Line]) -> list[Line]:
             and len(before.text) + 2 * before.marks + len(word) >= _NARROWEST
             and re.match(r"[^:#]{1,40}:", joined[-1].text)
             and not re.match(r"[^:]{1,40}:|\s*[#-]", line.text)
+            and not _SIGN_OFF.match(fold(line.text[:40]))
         ):
             joined[-1].text += f" {line.text.strip()}"
         else:

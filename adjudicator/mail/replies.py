@@ -7,14 +7,24 @@ counts as it is. Of the rest, only lines that differ from what they were sent co
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from adjudicator.core.header import ORDER_KEYS
+from adjudicator.core.header import ENTRY_KEYS, ORDER_KEYS
+from adjudicator.core.names import fold
 from adjudicator.core.nodes import Field
-from adjudicator.core.sheet import Vocabulary, is_prose, tidied
+from adjudicator.core.sheet import Terms, Vocabulary, is_prose, tidied
 from adjudicator.mail.quoting import Line, dissect, fields_of
 from adjudicator.mail.sent import Sent, signature, words_of
 from adjudicator.reading.parser import FORM_END, FORM_START, is_marker
 
 _SENTENCE = 4  # words
+_REQUESTS = Terms(
+    {
+        "help": ("help", "aide"),
+        "status": ("status", "statut", "état"),
+        "report": ("report", "rapport"),
+        "confirm": ("confirm", "confirmer", "confirme", "je confirme", "confirmed"),
+    }
+)
+_IN_SIGNATURES = ORDER_KEYS | ENTRY_KEYS  # "Équipe : Ventes", "Presse : ...", "Mail : ..."
 
 
 @dataclass(slots=True)
@@ -99,8 +109,15 @@ class Reader:
 
     def _take_typed(self, lines: list[Line], reply: Reply) -> None:
         reply.cut_short = any(is_marker(each.text, FORM_START) for each in lines)
-        for each in self._sorted(fields_of(lines), reply):
-            (reply.new if _matters(each, reply) else reply.prose).append(each)
+        is_signature = False
+        for each in tidied(fields_of(lines), reply.vocabulary):
+            is_signature |= each.written == "--" and bool(reply.new or reply.quotes)
+            # "aide" is one letter from "hide".
+            is_aside = request_in(each.written) or (is_signature and _IN_SIGNATURES.get(each.key))
+            if is_aside or not _matters(each, reply):
+                reply.prose.append(each)
+            else:
+                reply.new += self._sorted([each], reply)
 
     def _take_pasted(self, form: list[Line], reply: Reply) -> None:
         """All of it counts once any of it is changed, unless it only stands under lines typed above."""
@@ -150,6 +167,10 @@ class Reader:
         turn = next((signature(each) for each in lines if ORDER_KEYS.get(each.key) == "turn"), "")
         forms = [set(map(signature, form)) for form in self.sent.baselines()] if lines else []
         return max(forms, key=lambda form: (turn in form, len(form & written)), default=set())
+
+
+def request_in(line: str) -> str | None:
+    return _REQUESTS.get(fold(line[:40]).strip(".!?' "))
 
 
 def with_standing(reply: Reply) -> list[Field]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from adjudicator.core.faults import Fault, Refusal, fault
 from adjudicator.mail import log
 from adjudicator.mail.smtp import Courier, Rejection
-from adjudicator.publishing.letters import for_sending, recipient, unsent, unsent_reports
+from adjudicator.publishing.letters import for_sending, recipient, seat_label, unsent, unsent_reports
 from adjudicator.publishing.notices import announce_deadline
 from adjudicator.referee import deadlines
 from adjudicator.referee.schedule import DAY, HOUR
@@ -54,8 +54,14 @@ def mark_sent(table: Table) -> int:
 
 
 def retry_failed(table: Table) -> None:
+    """Not what was written to a seat's former player, nor about a turn since undone."""
     for path in failed(table):
-        table.folder.move(f"{layout.FAILED}/{path.name}", f"{layout.OUTBOX}/{path.name}")
+        seats = [seat for seat in table.seats if path.stem.endswith(f"-{seat_label(table, seat)}")]
+        is_stale = path.name.startswith(f"{layout.turn_name(table.turn + 1)}-") or any(
+            table.seat(seat).email != recipient(path.read_bytes()) for seat in seats
+        )
+        folder = layout.WITHDRAWN if is_stale else layout.OUTBOX
+        table.folder.move(f"{layout.FAILED}/{path.name}", f"{folder}/{path.name}")
     table.folder.commit()
 
 

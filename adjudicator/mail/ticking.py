@@ -81,8 +81,8 @@ def _is_time_to_start(table: Table) -> bool:
 def _take_tray(table: Table, done: Tick) -> bool:
     """False if two files there speak for one team: playing on would lose both."""
     submissions = collect(table)
-    waits = (each for each in submissions if (each.written_turn or 0) <= (each.turn or 0))
-    if faults := [found for each in waits for found in each.findings.faults]:
+    current = (each for each in submissions if (each.written_turn or 0) <= (each.turn or 0))
+    if faults := [found for each in current for found in each.findings.faults]:
         _hold(table, done, "tray", faults[:20])
     return not has_rivals(submissions)
 

@@ -127,7 +127,7 @@ def extend(table: Table, text: str) -> None:
     bring_up_to_date(table)
     clock, schedule = table.ledger.clock, table.settings.deadline
     try:
-        is_date = "-" in text
+        is_date = any(sign in text for sign in "-/")
         start = max(now(), clock.deadline or 0)
         until = moment(text, schedule.zone) if is_date else schedule.later(start - start % 60, span(text))
     except ValueError:

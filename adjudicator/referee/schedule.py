@@ -46,8 +46,11 @@ def span(text: str) -> Span:
 
 def moment(text: str, zone: tzinfo = UTC) -> int:
     """An ISO date and time, in `zone` unless it states its own offset."""
+    # Day-first and month-first dates cannot be told apart, so the year must come first.
+    text = re.sub(r"^(\d{4})/(\d\d)/", r"\1-\2-", text.strip())
+    text = re.sub(r" (\d\d?) ?[h:] ?(\d\d)?$", lambda hour: f" {hour[1]:0>2}:{hour[2] or '00'}", text)
     try:
-        written = datetime.fromisoformat(text.strip())
+        written = datetime.fromisoformat(text)
     except ValueError:
         raise ValueError("mail.not_a_time") from None
     if not 1971 <= written.year <= 2999:

@@ -14,6 +14,7 @@
 #   timezone: Europe/Paris
 #   reminder: 24 hours       # before the deadline
 #   early: yes               # play as soon as all orders are in
+#   start: 2027-03-01 20:00  # close entries and start
 #
 # mail:                      # try it with "adjudicator mail-test"
 #   address: race@example.org

@@ -14,6 +14,7 @@
 #   timezone: Europe/Paris
 #   reminder: 24 heures      # avant la date limite
 #   early: oui               # jouer dès que tous les ordres sont là
+#   start: 2027-03-01 20:00  # clôt les inscriptions et lance la partie
 #
 # mail:                      # à essayer avec « adjudicator mail-test »
 #   address: course@example.org

@@ -141,6 +141,10 @@ test_refused:
   en: "The test message to {to} was refused ({reason}). Check that address."
   fr: "Le message d'essai pour {to} a été refusé ({reason}). Vérifiez cette adresse."
 
+to_send: {en: "           Send now with: adjudicator send {dir}", fr: "             Pour l'envoyer : adjudicator send {dir}"}
+next.mailbox:
+  en: "Next: wait for the orders. Cron, or you, then takes them with: adjudicator tick {dir}"
+  fr: "Ensuite : attendez les ordres. Cron, ou vous-même, les relèvera avec : adjudicator tick {dir}"
 next.send:
   en: "Next: send the {count} {count:plural:message|messages} in the outbox: adjudicator send {dir}"
   fr: "Ensuite : envoyez le courrier en attente ({count}) : adjudicator send {dir}"

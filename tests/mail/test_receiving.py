@@ -228,7 +228,7 @@ def test_after_an_undo_only_the_gm_can_change_orders(race):
 @pytest.mark.parametrize(
     ("word", "says"),
     [
-        *((word, "To give orders") for word in ("help", "Aide ?")),
+        *((word, "To give orders") for word in ("help", "aide", "Aide ?")),
         *((word, "waiting for Requins") for word in ("status", "statut", "État")),
         *((word, "Nénuphar: 1") for word in ("report", "rapport")),
     ],

@@ -7,6 +7,7 @@ import pytest
 from tests.mail import clients
 from tests.mail.clients import CLIENTS, gmail, setting
 from tests.mail.support import (
+    BY_MAIL,
     SARDINES,
     actions,
     form,
@@ -19,7 +20,7 @@ from tests.mail.support import (
     receive,
     text_of,
 )
-from tests.support import GameFolder
+from tests.support import GameFolder, new_game, team_file
 
 LONG = "Les requins n'ont qu'à bien se tenir, car nous arrivons par la rive gauche et nous avons très faim"
 IMITATION = """|
@@ -117,7 +118,7 @@ def test_quoting_ones_own_earlier_mail_does_not_bring_its_orders_back(game, repo
 def test_an_untouched_form_counts_when_pasted_alone_and_not_under_thanks(game, report):
     receive(game, gmail(report, "Papa: hide"), message(f"Thanks!\n\n{form(game)}"))
     assert actions(game) == {"Papa": "hide"}
-    receive(game, message(form(game)))
+    receive(game, message(f"{form(game)}\nSent from my phone"))
     assert actions(game) == {}
 
 
@@ -156,3 +157,21 @@ def test_a_move_is_typed_or_filled_in(tmp_path, client):
     receive(game, client(report, "place: c2 right"))
     assert game.json("show", "--team", "Ana")["pending"]["place"] == ["c2 right"]
     assert outcomes(game) == ["nothing", "filed", "filed"]
+
+
+def test_a_signature_is_neither_orders_nor_press(game, report):
+    signature = "-- \nJean\nÉquipe : Ventes\nTour : Nord\nPresse : presse@example.org"
+    receive(game, gmail(report, f"Papa: hide\n\n{signature}"))
+    receive(game, clients.gmail_plain(report, f"press: {LONG[:66]}\nCordialement"))
+    game("run", "--force")
+    assert outcomes(game) == ["filed", "filed"]
+    assert game.record()["turns"][2]["press"] == [{"seat": 1, "text": LONG[:66].strip()}]
+
+
+@pytest.mark.parametrize("client", [gmail, clients.outlook_html, clients.yahoo])
+def test_a_fish_named_like_the_heading_of_a_quote_keeps_its_order(tmp_path, client):
+    named = team_file("Sardines", extra=f"email: {SARDINES}").replace("Papa, Maman", "A, Le Gros 2")
+    game = new_game(tmp_path / "race", [named, team_file("Requins")], *BY_MAIL)
+    report = letter_to(game)
+    receive(game, client(report, "A: hide"), client(report, "Le Gros 2: ambush"))
+    assert actions(game) == {"A": "hide", "Le Gros 2": "ambush"}

@@ -85,6 +85,15 @@ def test_a_letter_refused_for_good_is_set_aside_and_the_gm_is_told(game, postman
     assert recipients(postman.letters) == [SARDINES]
 
 
+def test_a_retry_sends_nothing_to_a_former_player(game, postman):
+    postman.replies[SARDINES] = "550 No such user"
+    game("send", status=1)
+    postman.replies.clear()
+    game("replace", "Sardines", "--email", "new@example.org")
+    game("send", "--retry")
+    assert recipients(postman.letters) == [REQUINS, "new@example.org"]
+
+
 @pytest.mark.parametrize(
     ("server", "changes", "says"),
     [

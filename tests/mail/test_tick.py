@@ -55,6 +55,14 @@ def test_deadlines_keep_to_the_gms_wall_clock(tmp_path, rule, start, due):
     assert deadline(game) == due
 
 
+@pytest.mark.parametrize("written", ["2040/04/02 9h", "2040-04-02 9 h 00", "2040-04-02T07:00Z"])
+def test_a_time_is_read_however_it_is_written_if_its_year_comes_first(tmp_path, written):
+    game = timed(tmp_path / "race", *WEEKLY)
+    game("extend", written)
+    assert deadline(game) == "2040-04-02T09:00:00+02:00"
+    assert "2027-03-01" in game("extend", "03/04/2040 09:00", status=1).stderr
+
+
 def test_one_reminder_goes_to_those_awaited_and_the_turn_runs_at_its_deadline(tmp_path):
     game = timed(tmp_path / "race", *WEEKLY)
     assert "Thursday 8 March 2040 at 20:00" in game("status").stdout
