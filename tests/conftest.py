@@ -1,8 +1,9 @@
 import pytest
 from hypothesis import settings
 
-pytest.register_assert_rewrite("tests.support")
+pytest.register_assert_rewrite("tests.support", "tests.browsing")
 
+from tests.browsing import browser, page  # noqa: E402, F401
 from tests.support import new_race  # noqa: E402
 
 settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=150)

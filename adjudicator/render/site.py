@@ -11,8 +11,8 @@ from adjudicator.render.forms import entry_form, form_parts, order_form
 from adjudicator.render.printer import Printer
 from adjudicator.store import layout
 
-_ASSETS = ("site.css", "dice.js", "form.js", "replay.js")
-_GAME_ASSETS = ("game.css", "stage.js", "orders.js", "join.js")
+_SCRIPTS = ("dice.js", "form.js", "replay.js")
+_GAME_SCRIPTS = ("stage.js", "orders.js", "join.js")
 _FEED_LENGTH = 20
 
 Page = tuple[str, str]
@@ -48,6 +48,9 @@ class _Site:
             "meet": printer.meet,
             "game": self.table.game,
             "drawn": True,
+            "styles": "".join(
+                map(self.renderer.asset, ("site/site.css", f"{self.table.game.name}/game.css"))
+            ),
             "started": self.table.started,
             "team_pages": self.team_pages,
         }
@@ -58,9 +61,9 @@ class _Site:
 
     def fixtures(self) -> Iterator[Page]:
         table, renderer = self.table, self.renderer
-        for name in _ASSETS:
+        for name in _SCRIPTS:
             yield name, renderer.asset(f"site/{name}")
-        for name in _GAME_ASSETS:
+        for name in _GAME_SCRIPTS:
             yield name, renderer.asset(f"{table.game.name}/{name}")
         yield self.page("rules.html", "rules")
         parts = form_parts(table, renderer.language)

@@ -1,34 +1,10 @@
 """The report and the league in a real browser, on a phone's screen."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import sync_playwright
 
+from tests.browsing import check
 from tests.lab.support import simulate
-from tests.support import adjudicator, program
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = program("chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
-
-
-@pytest.fixture
-def page(browser):
-    page, trouble = browser.new_page(viewport={"width": 360, "height": 640}), []
-    page.on("console", lambda message: trouble.append(message.text))
-    page.on("request", lambda request: request.url.startswith("file:") or trouble.append(request.url))
-    yield page
-    page.close()
-    assert not trouble
-
-
-def check(page):
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    violations = Axe().run(page).response["violations"]
-    assert not [each["id"] for each in violations if each["impact"] in ("serious", "critical")]
+from tests.support import adjudicator
 
 
 @pytest.mark.parametrize(

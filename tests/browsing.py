@@ -1,0 +1,46 @@
+"""Real Chromium, on a phone's screen."""
+
+import pytest
+
+from tests.support import program
+
+WIDTH = 360
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    path = program("chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def page(browser):
+    """Fails the test on any console message, script error, dialog, or request that leaves the machine."""
+    page, trouble = browser.new_page(viewport={"width": WIDTH, "height": 640}), []
+    page.set_default_timeout(15_000)
+    page.on("console", lambda message: trouble.append(message.text))
+    page.on("pageerror", trouble.append)
+    page.on("dialog", lambda dialog: (trouble.append(dialog.message), dialog.dismiss()))
+    local = ("file:", "data:", "http://127.0.0.1:")
+    page.on("request", lambda request: request.url.startswith(local) or trouble.append(request.url))
+    yield page
+    page.close()
+    assert not trouble
+
+
+def visit(page, game, name):
+    """`name` may end with a fragment."""
+    page.goto(f"{(game.path / 'site').as_uri()}/{name}")
+
+
+def check(page):
+    """No sideways scrolling, and nothing serious from axe-core."""
+    from axe_playwright_python.sync_playwright import Axe
+
+    assert page.evaluate("document.documentElement.scrollWidth") <= WIDTH, page.url
+    violations = Axe().run(page).response["violations"]
+    serious = [each for each in violations if each["impact"] in ("serious", "critical")]
+    assert not [(each["id"], each["nodes"][0]["html"]) for each in serious], page.url
