@@ -16,6 +16,7 @@ from adjudicator.mail.requests import in_words, nothing_new, requested, with_pos
 from adjudicator.mail.sent import sent_to, signature, squeezed
 from adjudicator.reading.files import Source
 from adjudicator.referee.orders import Submission, file_orders, read_orders
+from adjudicator.referee.passwords import GAME_ID
 from adjudicator.referee.table import Table
 from adjudicator.render.printer import Printer
 
@@ -30,6 +31,11 @@ def read(clues: Clues, texts: Texts) -> Choice:
     def is_genuine(form: list[Line]) -> bool:
         return holder.password in squeezed("".join(line.text for line in form))
 
+    def is_foreign(line: Field) -> bool:
+        key, text = ORDER_KEYS.get(line.key), line.value.text
+        is_other_game = key == "game" and re.fullmatch(GAME_ID, text) and text != table.ledger.id
+        return bool(is_other_game or (key == "team" and table.find_seat(text) not in (None, seat)))
+
     def count_faults(reply: Reply) -> int:
         if not seat or table.over or not reply.new:
             return 0
@@ -40,7 +46,8 @@ def read(clues: Clues, texts: Texts) -> Choice:
     correspondent = (holder.email or holder.name) if seat else clues.mail.sender
     sent = sent_to(table, seat, correspondent, clues.quoted_turn)
     answers_us = f".{table.ledger.id}@" in clues.mail.parent
-    return choose(texts, Reader(sent, lambda _: vocabulary, _HEADER, is_genuine, answers_us), count_faults)
+    reader = Reader(sent, lambda _: vocabulary, _HEADER, is_genuine, answers_us, is_foreign)
+    return choose(texts, reader, count_faults)
 
 
 def decide(clues: Clues, choice: Choice, arrived: int) -> Verdict:
@@ -64,7 +71,7 @@ def decide(clues: Clues, choice: Choice, arrived: int) -> Verdict:
 def _lines(clues: Clues, seat: int, choice: Choice, request: str | None) -> list[Field]:
     reply, body = choice.reply, choice.body
     if reply.new:
-        return reply.new
+        return _with_key(clues.table, seat, reply)
     if request == "confirm":
         return [_line("confirm", "yes")]
     # An untouched form may be a quote that nothing marks, so it counts only if plainly meant to.
@@ -73,6 +80,21 @@ def _lines(clues: Clues, seat: int, choice: Choice, request: str | None) -> list
     is_first = clues.table.orders(seat) is None and not clues.mail.parent
     is_meant = is_first or not above or reply.quotes
     return pasted if reply.pasted and is_meant and not request else []
+
+
+def _with_key(table: Table, seat: int, reply: Reply) -> list[Field]:
+    """A lone `b2 up` fills in the first blank of the form, where the form has blanks."""
+    form = table.game.form(table.game.view(table.state, seat), seat, table.language(seat))
+    blank = next((each.key for each in form if each.key and not each.value), None)
+    lines = [each for each in reply.new if reply.key(each) != "press"]
+    if (
+        not blank
+        or len(lines) != 1
+        or lines[0].key
+        or reply.vocabulary.keys.get(lines[0].raw.partition(" ")[0])
+    ):
+        return reply.new
+    return [replace(each, key=blank) if each is lines[0] else each for each in reply.new]
 
 
 def _barred(clues: Clues, seat: int, choice: Choice) -> Verdict | None:

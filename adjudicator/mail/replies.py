@@ -57,6 +57,8 @@ class Reader:
     """Whether a quoted form is this player's, and not an imitation in someone's press."""
     answers_us: bool
     """Whether the headers say that it answers a letter of ours."""
+    is_foreign: Callable[[Field], bool] = lambda _: False
+    """Whether a line names another team or game. What is quoted with it is not this player's."""
 
     def read(self, text: str) -> Reply:
         """Raises Refusal beyond the limits."""
@@ -138,6 +140,8 @@ class Reader:
         marked = {each.number for each in loose if each.marks}
         loose = [each for each in loose if each.number not in ours and not is_marker(each.text, FORM_END)]
         in_form, around = fields_of(form), fields_of(loose)
+        if any(map(self.is_foreign, around)):
+            around = ()
         unchanged = self._baseline((*in_form, *around), reply)
         if self.sent.has_form(form):
             unchanged |= set(map(signature, tidied(in_form, reply.vocabulary)))

@@ -55,7 +55,7 @@ def composed(table: Table, letter: Letter) -> bytes:
     }
     body = _text_part("plain", letter.text)
     if letter.html:
-        body = _multipart("alternative", body, _text_part("html", _inlined(letter.html)))
+        body = _multipart("alternative", body, _text_part("html", letter.html))
     if letter.form:
         attached = f'Content-Disposition: attachment; filename="{game}.txt"\r\n'.encode()
         body = _multipart("mixed", body, attached + _text_part("plain", letter.form))
@@ -109,15 +109,6 @@ def _header_text(text: str) -> str:
     pieces = (text[at : at + _WORD_LENGTH] for at in range(0, len(text), _WORD_LENGTH))
     words = (b2a_base64(piece.encode(errors="replace"), newline=False).decode() for piece in pieces)
     return "\r\n ".join(f"=?utf-8?b?{word}?=" for word in words)
-
-
-def _inlined(html: str) -> str:
-    import css_inline
-
-    try:
-        return css_inline.inline(html, keep_at_rules=True, load_remote_stylesheets=False)
-    except ValueError:
-        return html  # a slip in a GM's own style sheet should not hold up the mail
 
 
 def _text_part(kind: str, text: str) -> bytes:

@@ -12,7 +12,7 @@ NBSP = "\u00a0"
 def _quoted(letter, edit):
     text = text_of(letter)
     html = html_of(letter) or f"<div>{escape(text)}</div>".replace("\n", "<br>\n")
-    html = re.sub(r"(?is).*<body[^>]*>|</body>.*", "", html)
+    html = re.split(r"<body[^>]*>", html)[-1].partition("</body>")[0]
     return (edit(text), edit(html)) if edit else (text, html)
 
 

@@ -1,13 +1,21 @@
+import shutil
+
 import pytest
 
 from tests.mail.servers import SECRET, VARIABLE, Authority, Postman, dovecot
 from tests.mail.support import mail_race
+from tests.support import GameFolder
+
+
+@pytest.fixture(scope="session")
+def started(tmp_path_factory):
+    return mail_race(tmp_path_factory.mktemp("started") / "race")
 
 
 @pytest.fixture
-def race(tmp_path):
+def race(started, tmp_path):
     """With an address of its own, and one for its GM."""
-    return mail_race(tmp_path / "race")
+    return GameFolder(shutil.copytree(started.path, tmp_path / "race"))
 
 
 @pytest.fixture(scope="session")

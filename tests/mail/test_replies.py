@@ -156,7 +156,9 @@ def test_a_move_is_typed_or_filled_in(tmp_path, client):
     assert game.json("show", "--team", "Ana")["pending"]["place"] == ["a1 left"]
     receive(game, client(report, "place: c2 right"))
     assert game.json("show", "--team", "Ana")["pending"]["place"] == ["c2 right"]
-    assert outcomes(game) == ["nothing", "filed", "filed"]
+    receive(game, client(report, "Salut\nd3 gauche"))
+    assert game.json("show", "--team", "Ana")["pending"]["place"] == ["d3 left"]
+    assert outcomes(game) == ["nothing", "filed", "filed", "filed"]
 
 
 def test_a_signature_is_neither_orders_nor_press(game, report):
@@ -175,3 +177,10 @@ def test_a_fish_named_like_the_heading_of_a_quote_keeps_its_order(tmp_path, clie
     report = letter_to(game)
     receive(game, client(report, "A: hide"), client(report, "Le Gros 2: ambush"))
     assert actions(game) == {"A": "hide", "Le Gros 2": "ambush"}
+
+
+def test_an_allys_orders_quoted_under_ones_own_are_not_taken(game):
+    own = "".join(form(game).splitlines(keepends=True)[1:5])
+    ally = form(game, "Requins", Maman="ambush").replace("\n", "\n> ")
+    receive(game, message(f"{own}Papa: hide\n\n> {ally}"))
+    assert (actions(game), outcomes(game)) == ({"Papa": "hide"}, ["filed"])

@@ -20,7 +20,7 @@ def command(folders: tuple[Path, ...], now: str | None, quiet: bool) -> None:
     """
     from adjudicator.core.faults import Refusal, refusal
 
-    well = True
+    well, bugs = True, []
     for folder in folders:
         try:
             well = _tick(folder, now, quiet) and well
@@ -30,6 +30,10 @@ def command(folders: tuple[Path, ...], now: str | None, quiet: bool) -> None:
         except OSError as error:
             complain(refusal("folder.system_error", file=str(folder), reason=error.strerror or str(error)))
             well = False
+        except Exception as error:
+            bugs.append(error)  # reported once the other games have had their tick
+    if bugs:
+        raise bugs[0]
     click.get_current_context().exit(0 if well else 1)
 
 
