@@ -1,5 +1,6 @@
 """The command line. Each module of `commands/` is one command, imported only when it is used."""
 
+import gc
 import io
 import os
 import sys
@@ -12,6 +13,7 @@ import click
 from adjudicator.core.faults import Refusal, refusal
 
 _COMMANDS = Path(__file__).parent / "commands"
+_NEW_OBJECTS = 300_000  # between two collections of garbage
 _SECTIONS = {
     "Set up": ("demo", "rivers", "new", "join", "withdraw", "start"),
     "Play a turn": ("form", "check", "submit", "run", "undo"),
@@ -78,4 +80,11 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    cli(prog_name="adjudicator")
+    # Most commands are mostly imports. Searching those for garbage, as they load and again
+    # at exit, and looking for pydantic's plugins, would take a fifth of a turn's time.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    gc.set_threshold(_NEW_OBJECTS)
+    try:
+        cli(prog_name="adjudicator")
+    finally:
+        gc.freeze()

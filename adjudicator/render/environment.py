@@ -42,6 +42,7 @@ class Renderer:
         )
         self.environment.globals.update(t=self.words, words=self.words, language=language)
         self.environment.filters.update(wrap=wrap, say=self.words.say, in_words=self.words.throughout)
+        self.asset = cache(self._asset)
         self.environment.filters["turn_page"] = lambda turn: f"{turn_name(turn)}.html"
         self.environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
 
@@ -59,7 +60,7 @@ class Renderer:
             raise
         return re.sub(r"\n{3,}", "\n\n", text).strip("\n") + "\n" if name.endswith(".txt.j2") else text
 
-    def asset(self, name: str) -> str:
+    def _asset(self, name: str) -> str:
         """A style sheet or a script, as it is: ours, or the game folder's own."""
         own = self._overrides / name if self._overrides else None
         return (own if own and own.is_file() else shipped("templates") / name).read_text("utf-8", "replace")
@@ -78,9 +79,12 @@ class Renderer:
 
 def wrap(text: str, first: str = "", rest: str | None = None) -> str:
     """Each paragraph filled to the width, after `first`; later lines start with `rest`, or line up."""
+    text = str(text)
+    if len(first) + len(text) <= WIDTH and "\n" not in text:
+        return (first + text).rstrip().replace("\u00a0", " ")
     rest = " " * len(first) if rest is None else rest
     lines: list[str] = []
-    for paragraph in re.sub(" (?=[:;!?»])|(?<=«) ", "\u00a0", str(text)).split("\n"):
+    for paragraph in re.sub(" (?=[:;!?»])|(?<=«) ", "\u00a0", text).split("\n"):
         indent = rest if lines else first
         fits = len(indent + paragraph) <= WIDTH
         lines += [indent + paragraph] if fits else _fill(paragraph, indent, rest)

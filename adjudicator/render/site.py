@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from adjudicator.core.faults import Data
 from adjudicator.core.names import slug
 from adjudicator.render.chart import chart
@@ -44,7 +46,8 @@ class _Site:
         self.team_pages = [
             f"team-{seat:02}-{slug(name)}.html" for seat, name in enumerate(self.table.names, 1)
         ]
-        self.common = {
+        self._drawn: tuple[int, Data] = -1, {}
+        self.common: Data = {
             "meet": printer.meet,
             "game": self.table.game,
             "drawn": True,
@@ -59,6 +62,14 @@ class _Site:
         ending = name.rpartition(".")[2]
         return name, self.renderer.render(f"site/{template}.{ending}.j2", page=name, **self.common | context)
 
+    def scene(self, turn: int) -> Data:
+        """With the `position` drawn, once for the three pages that show it."""
+        if turn != self._drawn[0]:
+            scene = self.printer.scene(turn, self.renderer.language)
+            position = self.renderer.render(f"{self.table.game.name}/position.html.j2", **self.common | scene)
+            self._drawn = turn, scene | {"position": Markup(position)}
+        return self._drawn[1]
+
     def fixtures(self) -> Iterator[Page]:
         table, renderer = self.table, self.renderer
         for name in _SCRIPTS:
@@ -70,7 +81,7 @@ class _Site:
         yield self.page("join.html", "join", form_parts=parts, blank=entry_form(table, renderer.words))
 
     def turn(self, turn: int) -> Iterator[Page]:
-        name, scene = layout.turn_name(turn), self.printer.scene(turn, self.renderer.language)
+        name, scene = layout.turn_name(turn), self.scene(turn)
         yield self.page(f"{name}.js", "frames", name=name, **scene)
         previous = layout.turn_name(turn - 1) if turn else None
         yield self.page(
@@ -79,7 +90,7 @@ class _Site:
 
     def latest(self) -> Iterator[Page]:
         table, words, commentator = self.table, self.renderer.words, self.printer.commentator
-        scene, history = self.printer.scene(table.turn, words.language), table.history()
+        scene, history = self.scene(table.turn), table.history()
         listed = [
             Listed(turn, layout.turn_name(turn), commentator.headline(turn, words), record)
             for turn, record in enumerate(history)
@@ -105,7 +116,7 @@ class _Site:
         """Once the game is over, the page offers its first turn to practise on."""
         table, game, words = self.table, self.table.game, self.renderer.words
         after = 0 if table.closed else table.turn
-        scene = self.printer.scene(after, words.language)
+        scene = self.scene(after)
         view = scene["bulletin"].after
         return self.page(
             "orders.html",

@@ -33,7 +33,21 @@ Catalogue = dict[str, dict[str, str | list[str]]]
 
 
 def _read(path: Path) -> Catalogue:
-    return yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader)) or {}
+    # Composed in C and then copied: PyYAML's own constructor would take as long again.
+    root = yaml.compose(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    entries: Catalogue = _plain(root) if root else {}
+    return entries
+
+
+def _plain(node: yaml.Node) -> Any:
+    if isinstance(node, yaml.MappingNode):
+        return {key.value: _plain(value) for key, value in node.value}
+    return list(map(_plain, node.value)) if isinstance(node, yaml.SequenceNode) else node.value
+
+
+@cache
+def _pieces(text: str) -> list[tuple[str, str | None, str]]:
+    return [(literal, name, spec or "") for literal, name, spec, _ in Formatter().parse(text)]
 
 
 @cache
@@ -41,26 +55,32 @@ def catalogue(name: str) -> Catalogue:
     return _read(shipped("templates") / "words" / f"{name}.yaml")
 
 
-class Words(Formatter):
+class Words:
     """One language. `overrides` is a game folder's own `templates/`, whose entries come first."""
 
     def __init__(self, language: str, overrides: Path | None = None) -> None:
         self.language = language
         self._overrides = overrides
         self._own: dict[str, Catalogue] = {}
+        self.phrasings = cache(self._phrasings)
 
     def __call__(self, code: str, /, **data: Any) -> str:
         return self.fill(self.phrasings(code)[0], data)
 
-    def phrasings(self, code: str) -> list[str]:
+    def _phrasings(self, code: str) -> list[str]:
         name, _, key = code.partition(".")
         found = self._overridden(name).get(key, {}).get(self.language) or catalogue(name)[key][self.language]
         return [found] if isinstance(found, str) else found
 
     def fill(self, text: str, data: dict[str, Any]) -> str:
         try:
-            return self.vformat(text, (), data) if "{" in text else text
-        except (KeyError, IndexError, ValueError, AttributeError) as error:
+            return "".join(
+                [
+                    literal if name is None else literal + self.format_field(data[name], spec)
+                    for literal, name, spec in _pieces(text)
+                ]
+            )
+        except (LookupError, ValueError, TypeError) as error:
             if not any(self._own.values()):
                 raise
             folder = str(self._overrides)
@@ -69,7 +89,7 @@ class Words(Formatter):
     def say(self, message: Message | Sequence[Any]) -> str:
         """A message, or the pair that JSON makes of one."""
         code, data = message
-        return self(code, **data)
+        return self.fill(self.phrasings(code)[0], data)
 
     def throughout(self, value: Any) -> Any:
         """The same data with every message in it put into words."""
@@ -96,6 +116,9 @@ class Words(Formatter):
         return last.join(filter(None, (", ".join(texts[:-1]), *texts[-1:])))
 
     def format_field(self, value: Any, format_spec: str) -> str:
+        if not format_spec:
+            is_message = isinstance(value, (list, tuple)) and len(value) == 2 and isinstance(value[1], dict)
+            return self.say(value) if is_message else str(value)
         kind, _, argument = format_spec.partition(":")
         if kind in ("and", "or", "list"):
             return self.listed(value, kind)
@@ -112,8 +135,6 @@ class Words(Formatter):
             text = _CONTROLS.sub("?", str(value))
             text = text if len(text) <= _QUOTED_LENGTH else text[: _QUOTED_LENGTH - 1] + "…"
             return f"«\u00a0{text}\u00a0»" if self.language == "fr" else f'"{text}"'
-        if isinstance(value, list | tuple) and len(value) == 2 and isinstance(value[1], dict):
-            return self.say(value)
         return format(value, format_spec)
 
     def _overridden(self, name: str) -> Catalogue:
@@ -142,6 +163,6 @@ def _read_own(path: Path) -> Catalogue:
         entries = _read(path)
         if not isinstance(entries, dict) or not all(isinstance(each, dict) for each in entries.values()):
             raise ValueError("key: {en: ..., fr: ...}")
-    except (yaml.YAMLError, ValueError) as error:
+    except (yaml.YAMLError, ValueError, TypeError, RecursionError) as error:
         raise refusal("folder.bad_words", file=str(path), reason=" ".join(str(error).split())) from None
     return entries
