@@ -18,10 +18,12 @@ lint: $(VENV)/.installed-dev
 
 bench: $(VENV)/.installed
 	$(BIN)/python -m benchmarks
+	$(BIN)/python -m benchmarks.puzzles
 
 $(VENV)/.installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install -q -e .
+	$(BIN)/python -m compileall -q adjudicator
 	touch $@
 
 $(VENV)/.installed-dev: $(VENV)/.installed

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 import click
 
 from benchmarks.measures import MEASURES
-from benchmarks.processes import PEERS
+from benchmarks.processes import PEERS, compile_sources
 
 
 def _processor() -> str:
@@ -22,6 +22,7 @@ def _processor() -> str:
 @click.option("--only", multiple=True, type=click.Choice(list(MEASURES)), help="Take just this measure.")
 def main(only: tuple[str, ...]) -> None:
     """Measure the adjudicator's speed, and print a Markdown table. Use a quiet machine."""
+    compile_sources()
     click.echo(
         f"{_processor()}, {os.cpu_count()} cores, {platform.system()}, "
         f"{platform.python_implementation()} {platform.python_version()}; {', '.join(PEERS)}.\n"

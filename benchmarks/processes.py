@@ -1,5 +1,6 @@
 """Running a whole process, and what it cost."""
 
+import compileall
 import os
 import subprocess
 import sys
@@ -38,6 +39,11 @@ def timed(*command: object) -> Cost:
         return Cost(seconds, seconds, None, output)
     peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     return Cost(seconds, usage.ru_utime + usage.ru_stime, peak / 1e6, output)
+
+
+def compile_sources() -> None:
+    """As an install does. A checkout under PYTHONDONTWRITEBYTECODE would compile them at every start."""
+    compileall.compile_dir(ROOT / "adjudicator", quiet=1)
 
 
 def adjudicator(*arguments: object) -> Cost:

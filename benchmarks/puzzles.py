@@ -6,26 +6,19 @@ Each is solved by a whole `adjudicator puzzle solve` process, so that no cache i
 """
 
 import statistics
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 from adjudicator.games.fish_fiche.solo.challenge import read_colours
 from adjudicator.games.fish_fiche.solo.generator import generate
+from benchmarks.processes import adjudicator, compile_sources
 
 MOVES, TARGET_SECONDS = 6, 2.0
 
 
-def seconds_to_solve(file: Path) -> float:
-    began = time.perf_counter()
-    command = [sys.executable, "-m", "adjudicator", "puzzle", "solve", str(file)]
-    subprocess.run(command, check=True, capture_output=True)
-    return time.perf_counter() - began
-
-
 def main(each: int = 5) -> None:
+    compile_sources()
     print(
         f"Solving {each} challenges of each kind, {MOVES} moves long; target: under {TARGET_SECONDS} s each"
     )
@@ -38,7 +31,7 @@ def main(each: int = 5) -> None:
                 for number in range(each):
                     challenge = generate(f"benchmark {number}", MOVES, read_colours(letters) or (), cards)
                     file.write_text(challenge.written(), "utf-8")
-                    times.append(seconds_to_solve(file))
+                    times.append(adjudicator("puzzle", "solve", file).seconds)
                 missed = "" if max(times) < TARGET_SECONDS else "  missed"
                 kind = f"{letters:<8} {'yes' if cards else 'no':<5}"
                 print(f"{kind} {statistics.median(times):>9.2f} {max(times):>10.2f}{missed}", flush=True)

@@ -15,7 +15,7 @@ from adjudicator.games.fish_fiche import claims, move_sheet, setting_up
 from adjudicator.games.fish_fiche.board import rows_of
 from adjudicator.games.fish_fiche.orders import NO_ORDERS, Orders, dump_orders, load_orders
 from adjudicator.games.fish_fiche.rules import Rules
-from adjudicator.games.fish_fiche.state import NO_CARDS, State, dump_state, load_state
+from adjudicator.games.fish_fiche.state import NO_CARDS, State, dump_state, load_state, new_state
 from adjudicator.games.fish_fiche.turn import play_turn
 from adjudicator.games.fish_fiche.wording import COLOUR_WORDS
 
@@ -125,7 +125,7 @@ class FishFiche(Game[State, Orders]):
             for colour in players.colours[seat - 1] if seat else ():
                 seen[colour] = hands[colour]
             hands = tuple(seen)
-        return State(players, turn, placements, mover, board, bans, tally, hands, NO_CARDS)
+        return new_state((players, turn, placements, mover, board, bans, tally, hands, NO_CARDS))
 
     def summary(self, view: State) -> Data:
         names, over = view.players.names, self.is_over(view)

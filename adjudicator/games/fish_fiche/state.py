@@ -1,6 +1,7 @@
 """Where a game stands. Boxes, hands and decks are indexed by colour, neutral ones included."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from adjudicator.core.faults import Data
@@ -92,6 +93,10 @@ class State(NamedTuple):
 
     def holds_replacement(self, seat: int) -> bool:
         return seat in self.tally.earned and seat not in self.tally.used
+
+
+new_state: Callable[[tuple[Any, ...]], State] = partial(tuple.__new__, State)
+"""From all its fields in order. Twice as fast as `State(...)`, which every move would call twice."""
 
 
 def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

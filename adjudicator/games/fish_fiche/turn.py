@@ -8,7 +8,7 @@ from adjudicator.games.fish_fiche.board import CELLS, LETTERS, MULTI, Board, col
 from adjudicator.games.fish_fiche.orders import FLIP, Choice, Orders, just
 from adjudicator.games.fish_fiche.rules import Rules
 from adjudicator.games.fish_fiche.scoring import out_of_moves, score
-from adjudicator.games.fish_fiche.state import State
+from adjudicator.games.fish_fiche.state import State, new_state
 
 
 def play_turn(rules: Rules, state: State, orders: Orders, dice: Dice) -> Outcome[State, Orders]:
@@ -70,9 +70,8 @@ def after_move(rules: Rules, state: State, move: Choice, to: int, events: list[E
         }
     )
     board, bans = moved(before, cell, to), moves.bans_after(state, cell, to, pushed)
-    state = State(
-        players, turn + 1, placements, seat % len(players.names) + 1, board, bans, tally, hands, decks
-    )
+    following = seat % len(players.names) + 1
+    state = new_state((players, turn + 1, placements, following, board, bans, tally, hands, decks))
     if cell == to and turn > placements:
         return state  # a flip shows nothing new, except as the first move after the deal
     return _settled(rules, state, before, seat, events)
