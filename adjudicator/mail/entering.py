@@ -46,7 +46,7 @@ def decide(clues: Clues, choice: Choice) -> Verdict:
     # An entry that was refused for want of its password can be sent again as it stands.
     typed = [reply.key(each) for each in reply.header if not reply.levels[each.line]]
     insists = request == "confirm" or "password" in typed
-    if reply.new or (insists and reply.standing and clues.proven):
+    if reply.new or (reply.standing and (reply.trimmed or (insists and clues.proven))):
         return _apply(clues, choice)
     if request:
         return requested(table, request, seat)

@@ -41,6 +41,8 @@ class Reply:
     levels: dict[int, int] = field(default_factory=dict)
     """Of each line, by its number."""
     pasted: bool = False
+    trimmed: bool = False
+    """Whether a filled line was taken out of the form that it quotes."""
     quotes: bool = False
     cut_short: bool = False
 
@@ -143,8 +145,11 @@ class Reader:
         if any(map(self.is_foreign, around)):
             around = ()
         unchanged = self._baseline((*in_form, *around), reply)
+        written = set(map(signature, tidied(in_form, reply.vocabulary)))
         if self.sent.has_form(form):
-            unchanged |= set(map(signature, tidied(in_form, reply.vocabulary)))
+            unchanged |= written
+        elif form and form[0].level == 1:
+            reply.trimmed = any(not each.endswith(":") for each in unchanged - written)
         deepest = max(form[0].level, 1) if form else max(reply.levels.values(), default=0)
         lines = self._sorted(in_form, reply) + [
             each

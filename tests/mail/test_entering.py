@@ -63,6 +63,12 @@ def test_a_nested_entry_survives_its_correction(game):
     assert (papa["gluttony"], maman["spines"]) == (4, 1)
 
 
+def test_an_entry_is_mended_by_taking_a_line_out_of_the_quote(game):
+    [refusal] = receive(game, entry(game, team_file("Goujons", extra="Kiki: spines +1")))
+    receive(game, gmail(refusal, edit=lambda text: text.replace("Kiki: spines +1", "")))
+    assert outcomes(game) == ["entry_refused", "entered"]
+
+
 def test_the_sender_is_registered_whatever_the_form_says(game):
     [welcome] = receive(game, message(team_file("Goujons", extra="email: other@example.org"), sender=NEW))
     assert welcome["To"] == NEW
