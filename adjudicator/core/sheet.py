@@ -77,7 +77,12 @@ def tidied(fields: Iterable[Field], vocabulary: Vocabulary) -> list[Field]:
 
 def peek(fields: Iterable[Field], keys: Terms) -> Sheet:
     """The lines with these keys, read before the rest of the vocabulary is known."""
-    return sort_lines(fields, Vocabulary(keys), Findings())
+    sheet: Sheet = {}
+    vocabulary = Vocabulary(keys)
+    for line, _ in _rejoined(_flattened(fields, vocabulary, False), vocabulary):
+        if key := keys.get(line.key):
+            sheet.setdefault(key, line)
+    return sheet
 
 
 def is_prose(line: Field, vocabulary: Vocabulary) -> bool:

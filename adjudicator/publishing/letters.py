@@ -3,8 +3,8 @@
 import re
 import time
 from binascii import b2a_base64, b2a_qp
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from adjudicator.core.names import slug
 from adjudicator.referee.deadlines import now
@@ -17,8 +17,7 @@ _DRAFT = b"X-Unsent: 1\r\n"  # a mail client then opens the file ready to send
 _WORD_LENGTH = 11  # characters of up to four bytes each keep an encoded word within its 75
 
 
-@dataclass(frozen=True, slots=True)
-class Letter:
+class Letter(NamedTuple):
     name: str
     """Of its file, without `.eml`. Unique in the game: it also makes the Message-ID."""
     to: str

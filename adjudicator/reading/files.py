@@ -1,9 +1,9 @@
 """A file or a mail, from its bytes to its lines."""
 
 import re
-from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
 from adjudicator.core import limits
 from adjudicator.core.faults import Findings, Refusal, refusal
@@ -14,8 +14,7 @@ from adjudicator.reading.parser import parse
 _SAVED_MAIL = re.compile(r"^(MIME-Version: 1|Message-ID: <|Content-Transfer-Encoding: )", re.I | re.M)
 
 
-@dataclass(frozen=True, slots=True)
-class Source:
+class Source(NamedTuple):
     """Something that a person wrote, exactly as received. `name` is how faults refer to it."""
 
     name: str

@@ -5,7 +5,8 @@ YAML line by line instead, so one odd line costs that line alone and prose may s
 """
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from adjudicator.core import limits
 from adjudicator.core.faults import refusal
@@ -23,8 +24,7 @@ _BLOCK_TEXT = re.compile(r"([|>])[-+\d]{0,2}")
 _COLON = re.compile("[:：]")
 
 
-@dataclass(frozen=True, slots=True)
-class _Line:
+class _Line(NamedTuple):
     number: int
     indent: int
     text: str

@@ -73,9 +73,10 @@ class Settings(Model):
     river: str | None = None
     caretaker: str | None = None
     """The bot that plays for absent teams."""
-    site: Site = Field(default_factory=Site)
-    mail: Mail = Field(default_factory=Mail)
-    deadline: Schedule = Field(default_factory=Schedule)
+    # Defaults need no checking, and building their validators would slow every command.
+    site: Site = Field(default_factory=Site.model_construct)
+    mail: Mail = Field(default_factory=Mail.model_construct)
+    deadline: Schedule = Field(default_factory=Schedule.model_construct)
 
 
 def check_settings(

@@ -43,15 +43,15 @@ def collect(table: Table, named: Sequence[Path] = (), force: bool = False) -> li
     sources = [Source.from_path(path) for path in (*saved, *(p for p in named if p.resolve() not in in_tray))]
     if table.over:
         return []
-    rivals = _rivals(
-        [read_orders(table, source) for source in sources[: len(saved)]] if len(saved) > 1 else []
-    )
+    at_first = [read_orders(table, source) for source in sources[: len(saved)]]
+    rivals, state = _rivals(at_first), table.state
     submissions = []
     for index, source in enumerate(sources):
         if table.over:
             break
-        # Read one by one: a claim in one file changes what the next may claim.
-        submission = read_orders(table, source)
+        # A claim in one file changes what the next may claim.
+        still_holds = index < len(saved) and table.state is state
+        submission = at_first[index] if still_holds else read_orders(table, source)
         submissions.append(submission)
         if index in rivals:
             submission.refused = True

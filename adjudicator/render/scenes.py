@@ -1,6 +1,5 @@
 """What templates are given. Only views and public records come through here, so a page cannot leak."""
 
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from adjudicator.core.dice import commitment
@@ -10,8 +9,7 @@ from adjudicator.core.telling import Livery, Step
 from adjudicator.referee.table import Table
 
 
-@dataclass(frozen=True, slots=True)
-class Meet:
+class Meet(NamedTuple):
     """The game as a whole, as the public knows it."""
 
     game: AnyGame
@@ -41,8 +39,7 @@ class Row(NamedTuple):
     climbed: int
 
 
-@dataclass(frozen=True, slots=True)
-class Bulletin:
+class Bulletin(NamedTuple):
     """One turn, as the public knows it."""
 
     turn: int
@@ -56,8 +53,7 @@ class Bulletin:
     """The commitments, and the seed and the secret once they are out."""
 
 
-@dataclass(frozen=True, slots=True)
-class Report:
+class Report(NamedTuple):
     """What one seat alone may know after a turn."""
 
     seat: int

@@ -1,6 +1,6 @@
 """The public site. It has no server: it works from a file, and from any folder of any host."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -31,10 +31,12 @@ class Listed(NamedTuple):
     record: Data
 
 
-def site_pages(printer: Printer, turns: Iterable[int]) -> Iterator[Page]:
+def site_pages(printer: Printer, turns: Sequence[int]) -> Iterator[Page]:
     """The pages of these turns, and all those that follow the latest one."""
     site = _Site(printer)
-    yield from site.fixtures()
+    yield from site.scripts()
+    if 0 in turns or not printer.table.started:
+        yield from site.frozen()
     for turn in turns:
         yield from site.turn(turn)
     yield from site.latest() if printer.table.started else [site.page("index.html", "entries")]
@@ -57,6 +59,8 @@ class _Site:
             "started": self.table.started,
             "team_pages": self.team_pages,
         }
+        sprite = self.renderer.render(f"{self.table.game.name}/sprite.svg.j2", **self.common)
+        self.common["sprite"] = Markup(sprite)
 
     def page(self, name: str, template: str, /, **context: object) -> Page:
         ending = name.rpartition(".")[2]
@@ -70,12 +74,16 @@ class _Site:
             self._drawn = turn, scene | {"position": Markup(position)}
         return self._drawn[1]
 
-    def fixtures(self) -> Iterator[Page]:
+    def scripts(self) -> Iterator[Page]:
         table, renderer = self.table, self.renderer
         for name in _SCRIPTS:
             yield name, renderer.asset(f"site/{name}")
         for name in _GAME_SCRIPTS:
             yield name, renderer.asset(f"{table.game.name}/{name}")
+
+    def frozen(self) -> Iterator[Page]:
+        """The pages that no turn changes."""
+        table, renderer = self.table, self.renderer
         yield self.page("rules.html", "rules")
         parts = form_parts(table, renderer.language)
         yield self.page("join.html", "join", form_parts=parts, blank=entry_form(table, renderer.words))

@@ -1,19 +1,28 @@
 """Writing files so that a crash leaves the old one or the new one, never a part."""
 
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 PRIVATE, PUBLIC = 0o600, 0o644
+_BINARY = getattr(os, "O_BINARY", 0)
 
 
-def write(path: Path, data: bytes, mode: int = PRIVATE, durable: bool = True) -> None:
-    flags = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0)
-    with os.fdopen(os.open(path, flags, mode), "wb") as file:
+def write(path: Path, data: bytes, mode: int = PRIVATE) -> None:
+    """It may not have reached the disk until `sync`."""
+    with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC | _BINARY, mode), "wb") as file:
         file.write(data)
-        if durable:
-            file.flush()
-            os.fsync(file.fileno())
+
+
+def sync(paths: Iterable[Path]) -> None:
+    """Cheapest after all of them are written: the first then takes most of the others with it."""
+    for path in paths:
+        descriptor = os.open(path, os.O_WRONLY | _BINARY)  # Windows syncs only what is open for writing
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def rebuild(path: Path, data: bytes, mode: int = PRIVATE) -> None:
@@ -24,7 +33,7 @@ def rebuild(path: Path, data: bytes, mode: int = PRIVATE) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.partial")
     try:
-        write(partial, data, mode, durable=False)
+        write(partial, data, mode)
         partial.replace(path)
     except OSError:
         partial.unlink(missing_ok=True)

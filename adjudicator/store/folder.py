@@ -58,6 +58,7 @@ class Folder:
         self.put(layout.LEDGER_COPY, data)
         staging = journal.stage(self.path, self.ledger.generation, self._changes)
         disk.write(staging / "ledger", data)
+        disk.sync(staging.iterdir())
         disk.sync_folder(staging)
         disk.sync_folder(staging.parent)
         (staging / "ledger").replace(self.path / layout.LEDGER)
@@ -122,6 +123,7 @@ def restore_ledger(path: Path) -> bool:
         if ledger.exists():
             ledger.replace(ledger.with_suffix(".damaged"))
         disk.write(ledger, copy.read_bytes())
+        disk.sync([ledger])
         return True
 
 

@@ -6,6 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+import pydantic_core
 from pydantic import BaseModel, ConfigDict, Field
 
 from adjudicator.core.faults import Data, Fault, refusal
@@ -153,7 +154,7 @@ def to_json(data: Any) -> bytes:
 def dump_ledger(ledger: Ledger) -> bytes:
     body = json.loads(to_json(ledger.model_dump()))
     sealed = {"format": FORMAT, "sha256": sha256(to_json(body)).hexdigest(), "ledger": body}
-    return json.dumps(sealed, ensure_ascii=False, indent=1).encode()
+    return pydantic_core.to_json(sealed, indent=1)  # the standard library indents in Python, slowly
 
 
 def load_ledger(path: Path) -> Ledger:

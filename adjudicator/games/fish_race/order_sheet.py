@@ -10,7 +10,7 @@ from adjudicator.core.sheet import Sheet, Terms, Vocabulary
 from adjudicator.games.fish_race.orders import Order, Orders, objection
 from adjudicator.games.fish_race.rules import Rules
 from adjudicator.games.fish_race.state import SWIMMING, Fish, Race
-from adjudicator.games.fish_race.weather import top_speeds
+from adjudicator.games.fish_race.weather import top_speed
 from adjudicator.games.fish_race.wording import PARTS, OrderReader
 
 KEYS = Terms({"default": ("default", "défaut", "par défaut"), "orders": ("orders", "ordres")})
@@ -73,7 +73,7 @@ def _can_act(fish: Fish, line: int | None, findings: Findings) -> bool:
 def _allowed(
     rules: Rules, race: Race, fish: Fish, order: Order, line: int | None, findings: Findings
 ) -> bool:
-    reason = objection(rules, fish, top_speeds(rules, race.weather)[fish.size], order)
+    reason = objection(rules, fish, top_speed(rules, race.weather, fish.size), order)
     if reason:
         findings.fault(reason.code, line, **reason.data)
     return reason is None

@@ -19,10 +19,14 @@ def draw_weather(rules: Rules, roll: int) -> str:
     return CALM
 
 
-def top_speeds(rules: Rules, weather: str | None) -> tuple[int, ...]:
-    """The top speed in this weather, indexed by size."""
+def top_speed(rules: Rules, weather: str | None, size: int) -> int:
     change = {"flood": rules.flood_speed, "drought": rules.drought_speed}.get(weather or CALM, 0)
-    return tuple(min(MAX_SPEED, max(1, max(1, size // 2) + change)) for size in range(MAX_SIZE + 1))
+    return min(MAX_SPEED, max(1, max(1, size // 2) + change))
+
+
+def top_speeds(rules: Rules, weather: str | None) -> tuple[int, ...]:
+    """Indexed by size."""
+    return tuple(top_speed(rules, weather, size) for size in range(MAX_SIZE + 1))
 
 
 def clarity_in(rules: Rules, weather: str | None, clarity: str) -> str:
