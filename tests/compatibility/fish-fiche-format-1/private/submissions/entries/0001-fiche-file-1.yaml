@@ -1,0 +1,2 @@
+player: Ana
+email: p1@example.org

@@ -1,0 +1,2 @@
+player: Bob
+email: p2@example.org

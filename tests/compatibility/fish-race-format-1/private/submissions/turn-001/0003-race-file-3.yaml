@@ -1,0 +1,4 @@
+team: Sardines
+Papa: 1, protect
+Bulle: grow
+press: Allez !
