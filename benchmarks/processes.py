@@ -26,15 +26,16 @@ class Cost(NamedTuple):
 def timed(*command: object) -> Cost:
     """Where the system keeps no accounts of a child, as on Windows, the clock stands for CPU time."""
     start = time.perf_counter()
-    with subprocess.Popen([str(each) for each in command], stdout=subprocess.PIPE, cwd=ROOT) as process:
-        output = process.stdout.read()
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([str(each) for each in command], cwd=ROOT, **pipes) as process:
+        output, warnings = process.stdout.read(), process.stderr.read()
         usage = None
         if hasattr(os, "wait4"):
             _, status, usage = os.wait4(process.pid, 0)
             process.returncode = os.waitstatus_to_exitcode(status)
     seconds = time.perf_counter() - start
     if process.returncode:
-        raise subprocess.CalledProcessError(process.returncode, process.args, output)
+        sys.exit(f"{process.args} failed:\n{warnings.decode(errors='replace')}")
     if usage is None:
         return Cost(seconds, seconds, None, output)
     peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)

@@ -51,6 +51,16 @@ def opened(folder: Path) -> Iterator["Table"]:
             warn(table.warnings, table.language())
 
 
+@contextmanager
+def speaking(language: str | None) -> Iterator[Words]:
+    """For commands with no game to take a language from. Refusals come in it too, if one was asked for."""
+    try:
+        yield Words(language or "en")
+    except Refusal as refused:
+        refused.language = language or refused.language
+        raise
+
+
 def say(table: "Table", code: str, /, **data: Any) -> None:
     """`{dir}` stands for the game folder, ready to be pasted into a command."""
     click.echo(Words(table.language())(code, dir=shlex.quote(str(table.path)), **data))

@@ -2,12 +2,9 @@
 
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from typing import TypeVar
 
 import click
-
-from adjudicator.core.faults import Refusal
 
 T = TypeVar("T")
 
@@ -22,16 +19,6 @@ def comma_separated(ctx: click.Context, parameter: click.Parameter, text: str | 
 def any_text(ctx: click.Context, parameter: click.Parameter, text: str | None) -> str | None:
     """Bytes that the terminal could not decode must not stop a seed from being hashed."""
     return text and text.encode(errors="replace").decode()
-
-
-@contextmanager
-def speaking(language: str | None) -> Iterator[None]:
-    """Refusals come in this language, if one was asked for."""
-    try:
-        yield
-    except Refusal as refused:
-        refused.language = language or refused.language
-        raise
 
 
 def with_progress(items: Iterable[T], total: int, label: str) -> Iterator[T]:

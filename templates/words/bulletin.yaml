@@ -51,4 +51,3 @@ report.idle:
   en: Nobody is waiting for you this turn. You may still use the form below.
   fr: On ne vous attend pas ce tour-ci. Vous pouvez tout de même utiliser le formulaire ci-dessous.
 report.by_clicking: {en: Or choose by clicking, fr: Ou choisissez en quelques clics}
-report.public: {en: The public bulletin, fr: Le bulletin public}

@@ -61,7 +61,6 @@ water.murky: {en: murky water, fr: eau trouble}
 water.normal: {en: normal water, fr: eau normale}
 water.clear: {en: clear water, fr: eau claire}
 
-river: {en: The river, fr: La rivière}
 teams: {en: The teams, fr: Les équipes}
 traits:
   en: "gluttony {gluttony}, camouflage {camouflage}, spines {spines}"

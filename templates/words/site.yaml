@@ -34,7 +34,6 @@ replay.first: {en: To the start, fr: Au début}
 replay.turn_back: {en: Previous turn, fr: Tour précédent}
 replay.back: {en: Step back, fr: Étape précédente}
 replay.play: {en: Play, fr: Lecture}
-replay.pause: {en: Pause, fr: Pause}
 replay.on: {en: Step on, fr: Étape suivante}
 replay.turn_on: {en: Next turn, fr: Tour suivant}
 replay.last: {en: To the end, fr: À la fin}

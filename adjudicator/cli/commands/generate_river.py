@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from adjudicator.cli.console import PATH, language_option
-from adjudicator.cli.lab_console import any_text, speaking
+from adjudicator.cli.console import PATH, language_option, speaking
+from adjudicator.cli.lab_console import any_text
 from adjudicator.core import limits
 from adjudicator.games.fish_race.generator import CHARACTERS, generate, river_file
 

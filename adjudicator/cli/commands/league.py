@@ -2,8 +2,7 @@ from pathlib import Path
 
 import click
 
-from adjudicator.cli.console import PATH, json_option, language_option, print_json, warn
-from adjudicator.cli.lab_console import speaking
+from adjudicator.cli.console import PATH, json_option, language_option, print_json, speaking, warn
 from adjudicator.core.faults import Fault
 
 

@@ -3,8 +3,17 @@ from pathlib import Path
 
 import click
 
-from adjudicator.cli.console import PATH, complain, json_option, language_option, opened, print_json, warn
-from adjudicator.cli.lab_console import any_text, comma_separated, speaking, with_progress
+from adjudicator.cli.console import (
+    PATH,
+    complain,
+    json_option,
+    language_option,
+    opened,
+    print_json,
+    speaking,
+    warn,
+)
+from adjudicator.cli.lab_console import any_text, comma_separated, with_progress
 
 
 @click.command("odds")

@@ -2,8 +2,7 @@ from pathlib import Path
 
 import click
 
-from adjudicator.cli.console import PATH, language_option
-from adjudicator.cli.lab_console import speaking
+from adjudicator.cli.console import PATH, language_option, speaking
 
 
 @click.command("print-kit")

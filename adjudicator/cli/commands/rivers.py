@@ -1,6 +1,6 @@
 import click
 
-from adjudicator.cli.console import language_option
+from adjudicator.cli.console import language_option, speaking
 
 
 @click.command("rivers")
@@ -13,16 +13,12 @@ def command(name: str | None, language: str | None) -> None:
     Example:
       adjudicator rivers torrent
     """
-    from adjudicator.core.faults import Refusal
     from adjudicator.games import DEFAULT_GAME, game_class
     from adjudicator.referee.rivers import configure, shipped_rivers
     from adjudicator.render.environment import Renderer
 
     kind, renderer = game_class(DEFAULT_GAME), Renderer(language or "en")
     chosen = {name: name} if name else {short: str(path) for short, path in shipped_rivers().items()}
-    try:
+    with speaking(language):
         games = {short: configure(kind, kind.Options(), where) for short, where in chosen.items()}
-    except Refusal as refused:
-        refused.language = language
-        raise
     click.echo(renderer.render(f"{kind.name}/rivers.txt.j2", games=games, whole=bool(name)), nl=False)

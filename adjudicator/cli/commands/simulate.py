@@ -3,8 +3,8 @@ from pathlib import Path
 
 import click
 
-from adjudicator.cli.console import PATH, json_option, language_option, print_json
-from adjudicator.cli.lab_console import any_text, comma_separated, speaking, with_progress
+from adjudicator.cli.console import PATH, json_option, language_option, print_json, speaking
+from adjudicator.cli.lab_console import any_text, comma_separated, with_progress
 from adjudicator.games import DEFAULT_GAME, GAMES
 
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from adjudicator.cli.console import PATH, language_option, opened
+from adjudicator.cli.console import PATH, language_option, opened, speaking
 
 
 @click.command("verify")
@@ -15,21 +15,17 @@ def command(path: Path, language: str | None) -> None:
     Example:
       adjudicator verify spring/site/record.json
     """
-    from adjudicator.core.faults import Refusal
     from adjudicator.referee.verifying import verify_file, verify_folder
     from adjudicator.render.words import Words
 
     record = path / "record.json" if path.is_dir() else path
-    try:
+    with speaking(language):
         if path.is_dir() and not record.exists():
             with opened(path) as table:
                 language = language or table.language()
                 verified = verify_folder(table)
         else:
             verified = verify_file(record)
-    except Refusal as refused:
-        refused.language = language or refused.language
-        raise
     words, turns = Words(language or "en"), verified.record["turns"]
     stage = "nothing" if not turns else "whole" if verified.with_dice else "public"
     click.echo(words(f"cli.verified.{stage}", turn=verified.turn))
