@@ -13,8 +13,6 @@ if TYPE_CHECKING:
     from adjudicator.core.game import Entry
 
 S = TypeVar("S")
-STANDINGS = "standings"
-"""The subject of highlights that follow from the others, and so are told after them."""
 
 
 class Livery(NamedTuple):
@@ -58,6 +56,8 @@ class Highlight(NamedTuple):
     data: Data
     subject: str = ""
     """Of several highlights with one subject, only the weightiest is told."""
+    later: int = 0
+    """What follows from other highlights is told after them: the higher, the later."""
 
 
 def leaders(record: Data) -> tuple[list[int], int, int]:

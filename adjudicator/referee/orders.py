@@ -11,7 +11,7 @@ from adjudicator.core.game import Interjection
 from adjudicator.core.header import ORDER_KEYS, YES_NO
 from adjudicator.core.names import NEAR_MISS, whole_number
 from adjudicator.core.nodes import Field
-from adjudicator.core.sheet import Sheet, peek, sort_lines, term_of
+from adjudicator.core.sheet import Sheet, Vocabulary, peek, sort_lines, term_of
 from adjudicator.reading.files import Source
 from adjudicator.referee import deadlines
 from adjudicator.referee.archive import archive
@@ -20,6 +20,7 @@ from adjudicator.referee.passwords import without_passwords
 from adjudicator.referee.table import Table
 from adjudicator.store.ledger import Filed, Interjected, Mailed
 
+_ENTRY_LINES = 3  # that only an entry has; fewer may be slips among real orders
 _FAULTS_KEPT = 40  # for the seat's next report
 
 
@@ -64,7 +65,13 @@ def read_orders(table: Table, source: Source, fields: Sequence[Field] | None = N
 
     game, state = table.game, table.state
     submission.seat, submission.turn = seat, game.order_turn(state, seat)
-    sheet = sort_lines(fields, game.order_vocabulary(state, seat).with_keys(ORDER_KEYS, "press"), findings)
+    vocabulary = game.order_vocabulary(state, seat).with_keys(ORDER_KEYS, "press")
+    sheet = sort_lines(fields, vocabulary, findings)
+    if findings.faults and _is_an_entry(table, fields, vocabulary):
+        findings.faults.clear()
+        findings.ignored.clear()
+        findings.fault("referee.entry_not_orders")
+        return submission
     header = {key: sheet.pop(key) for key in ORDER_KEYS.spellings if key in sheet}
     if "password" in header:
         submission.password = header["password"].value.text
@@ -161,6 +168,11 @@ def _sender(table: Table, fields: Sequence[Field], findings: Findings) -> int | 
         except Refusal as refused:
             findings.add(*refused.faults)
     return None
+
+
+def _is_an_entry(table: Table, fields: Sequence[Field], for_orders: Vocabulary) -> bool:
+    lines = peek(fields, table.game.entry_vocabulary(fields).keys).values()
+    return sum(not for_orders.keys.get(line.key) for line in lines) >= _ENTRY_LINES
 
 
 def _is_for_this_turn(header: Sheet, fields: Sequence[Field], submission: Submission) -> bool:

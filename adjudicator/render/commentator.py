@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from adjudicator.core.dice import seeded
-from adjudicator.core.telling import STANDINGS, Highlight
+from adjudicator.core.telling import Highlight
 from adjudicator.render.words import Words
 
 _SENTENCES = 4
@@ -31,7 +31,7 @@ class Commentator:
             chosen = _chosen(highlights, last)
             last = chosen[0].code
             headline = chosen[0]._replace(code=f"{last}.head")
-            chosen.sort(key=lambda each: (not each.weight, each.subject == STANDINGS))
+            chosen.sort(key=lambda each: (not each.weight, each.later))
             self._columns.append(Column((headline, used[headline.code]), [(h, used[h.code]) for h in chosen]))
             used.update(each.code for each in (headline, *chosen))
 

@@ -125,7 +125,7 @@ class Words:
         if kind == "ordinal":
             return _ordinal(value, self.language)
         if kind == "de":
-            return _de(self.format_field(value, ""))
+            return _de(self.listed(value) if isinstance(value, list) else str(value))
         if kind == "plural":
             singular = abs(value) <= 1 if self.language == "fr" else abs(value) == 1
             return argument.split("|")[not singular]

@@ -37,7 +37,7 @@ dice.promised: {en: Commitment made for this turn, fr: Empreinte annoncée pour 
 dice.seed: {en: Seed of this turn, fr: Graine de ce tour}
 dice.next: {en: Commitment to the next seed, fr: Empreinte de la prochaine graine}
 dice.secret: {en: The game's secret, fr: Secret de la partie}
-online: {en: Standings and replay, fr: Classements et revue de la partie}
+online: {en: Standings and replay, fr: Les classements et la partie en images}
 
 report.for: {en: "Private report for {name}", fr: "Rapport privé {name:de}"}
 report.faults: {en: What we could not read in your orders, fr: Ce que nous n'avons pas compris dans vos ordres}

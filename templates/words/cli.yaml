@@ -7,11 +7,11 @@ bug:
 created:
   en: "Created {title} in {dir}, with the id {id}.\nCommitment to its dice: {commitment}"
   fr: "{title} : partie créée dans {dir}, sous l'identifiant {id}.\nEmpreinte de ses dés : {commitment}"
-entered: {en: "Seat {seat}: {name} entered.", fr: "Place {seat} : inscription de {name}."}
+entered: {en: "Seat {seat}: {name} entered.", fr: "Place {seat} : inscription {name:de}."}
 corrected:
   en: "Seat {seat}: {name} was already entered; this file replaces that entry."
   fr: "Place {seat} : {name} y figurait déjà ; ce fichier remplace son inscription."
-withdrawn: {en: "{name} is withdrawn.", fr: "L'inscription de {name} est retirée."}
+withdrawn: {en: "{name} is withdrawn.", fr: "L'inscription {name:de} est retirée."}
 started: {en: "The game has started, with {names:and}.", fr: "La partie commence, avec {names:and}."}
 played:
   en: "Turn {turn} is played. In the lead with {score}: {names:and}."
@@ -45,7 +45,7 @@ replaced:
   en: "{name} has a new player, whose password is {password}. The old one no longer works."
   fr: "{name} change de mains ; le nouveau mot de passe est {password}. L'ancien ne marche plus."
 replaced_by_bot: {en: "The {bot} bot now plays {name}.", fr: "Le robot {bot} joue désormais {name}."}
-password: {en: "The password of {name} is {password}", fr: "Le mot de passe de {name} est {password}"}
+password: {en: "The password of {name} is {password}", fr: "Le mot de passe {name:de} est {password}"}
 demo_played:
   en: "\nPlayed {turn} turns from the files in {example}\nNext: open {page}"
   fr: "\n{turn} tours joués d'après les fichiers de {example}\nEnsuite : ouvrez {page}"

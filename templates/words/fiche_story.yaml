@@ -23,7 +23,7 @@ place:
     - "{name} a toujours eu un faible pour {cell}."
     - "Une case de moins à se disputer : {name} prend {cell}."
 deal.head:
-  en: ["The pond is full", "Cards on the table, face down"]
+  en: ["The pond is full", "The cards are dealt"]
   fr: ["Le bassin est plein", "Les cartes sont données"]
 deal:
   en: ["The board is full and hands of {count} are dealt. From here on it counts."]
@@ -57,7 +57,7 @@ flip:
     - "On {cell}, a fish of {name} thinks that it left something behind."
   fr:
     - "Le poisson de {cell} en avait assez du paysage ; {name} le retourne."
-    - "{name} passe son tour à regarder de l'autre côté, en {cell}."
+    - "{name} consacre son coup à regarder de l'autre côté, en {cell}."
     - "{name} retourne un poisson en {cell}. On appelle cela de la stratégie."
     - "En {cell}, un poisson {name:de} croit avoir oublié quelque chose."
 line.head:
@@ -75,17 +75,17 @@ line:
     - "Natation synchronisée chez {name} : une case."
     - "{name} lance sa ligne, et ça mord."
 card.head:
-  en: ["{name} had just the card", "A card from {name}", "Snap!", "{name} shows a hand", "Something up a sleeve"]
-  fr: ["{name} avait la carte qu'il fallait", "{name} abat une carte", "Bonne pioche pour {name}", "{name} cachait son jeu", "Une carte sortie de la manche"]
+  en: ["{name} had just the card", "A card from {name}", "Snap!", "{name} plays a card", "A card comes good"]
+  fr: ["{name} avait la carte qu'il fallait", "{name} abat une carte", "Bonne pioche pour {name}", "{name} joue la bonne carte", "La carte tombe à pic"]
 card:
   en:
-    - "So that is what {name} was holding. One box."
+    - "Just the pattern that {name} wanted. One box."
     - "{name} matches a card, and tries to look surprised."
     - "The board happens to resemble a card held by {name}. What luck."
     - "{name} lays down a card and picks up the pencil."
     - "One card fewer, one box more for {name}."
   fr:
-    - "Voilà donc ce que {name} gardait en main. Une case."
+    - "{name} attendait ce motif, et ne s'en cache plus. Une case."
     - "{name} réalise une carte et feint la surprise."
     - "Le plateau ressemble justement à une carte {name:de}. Quel hasard."
     - "{name} pose une carte et prend le crayon."
@@ -111,12 +111,12 @@ gift:
   en:
     - "{giver} hands {name} {count} {count:plural:box|boxes}, presumably by accident."
     - "{name} ticks {count} out of turn, and thanks {giver} warmly."
-    - "The move also suits {name}, to the tune of {count} {count:plural:box|boxes}."
+    - "The move suits {name}, to the tune of {count} {count:plural:box|boxes}."
     - "{name} did nothing at all, and is {count} better off for it."
   fr:
     - "{giver} offre {count} {count:plural:case|cases} à {name}, sans doute par mégarde."
     - "{name} coche {count} {count:plural:case|cases} hors de son tour, et remercie chaleureusement {giver}."
-    - "Le coup fait aussi l'affaire {name:de} : {count} {count:plural:case|cases}."
+    - "Le coup fait l'affaire {name:de} : {count} {count:plural:case|cases}."
     - "{name} n'a rien fait, et y gagne {count} {count:plural:case|cases}."
 claim.head:
   en: ["Well spotted, {name}", "{name} speaks up", "Nothing gets past {name}"]

@@ -75,7 +75,7 @@ no_turn:
   fr: "Le tour n'est pas indiqué ; ces ordres pourraient donc viser un tour passé. Ajoutez la ligne « tour: {turn} »."
 two_teams:
   en: "This message speaks for {names:and}. Send one message for each."
-  fr: "Ce message parle au nom de {names:and}. Envoyez un message pour chacun."
+  fr: "Ce message parle au nom {names:de}. Envoyez un message pour chacun."
 also_elsewhere:
   en: The orders were taken from the first attachment. Other orders, elsewhere in your message, were not read.
   fr: Les ordres ont été pris dans la première pièce jointe. Ceux qui figurent ailleurs dans votre message n'ont pas été lus.
@@ -106,8 +106,8 @@ too_many_messages:
 
 entry.entered:
   en: "{name} is entered in {title}. Your first report will come to this address when the game starts."
-  fr: "L'inscription de {name} à {title} est enregistrée. Votre premier rapport arrivera à cette adresse au début de la partie."
-entry.corrected: {en: "The entry of {name} is corrected.", fr: "L'inscription de {name} est corrigée."}
+  fr: "L'inscription {name:de} à {title} est enregistrée. Votre premier rapport arrivera à cette adresse au début de la partie."
+entry.corrected: {en: "The entry of {name} is corrected.", fr: "L'inscription {name:de} est corrigée."}
 entry.to_correct:
   en: Keep your password to yourself. To correct your entry before the start, reply and edit the form below.
   fr: Gardez votre mot de passe pour vous. Pour corriger votre inscription avant le départ, répondez en modifiant le formulaire ci-dessous.
@@ -142,7 +142,7 @@ status.all_in: {en: "Nobody is awaited for turn {turn}.", fr: "Nous n'attendons 
 status.site: {en: "The game is online at {url}", fr: "La partie est en ligne sur {url}"}
 help.orders:
   en: To give orders, reply to your last report. Type them at the top, one a line, or edit the quoted form, or paste or attach the form. A receipt tells you what was understood, and you can send changes until the turn is played.
-  fr: Pour donner vos ordres, répondez à votre dernier rapport. Écrivez-les tout en haut, un par ligne, ou modifiez le formulaire cité, ou encore collez-le ou joignez-le. Un reçu vous dit ce qui a été compris, et vous pouvez envoyer des changements tant que le tour n'est pas joué.
+  fr: Pour donner vos ordres, répondez à votre dernier rapport. Écrivez-les tout en haut, un par ligne, ou modifiez le formulaire cité, ou encore collez-le ou joignez-le. Un accusé de réception vous dit ce qui a été compris, et vous pouvez envoyer des changements tant que le tour n'est pas joué.
 help.words:
   en: 'You can also reply with one word: "status" for the deadline and your orders, "report" for your last report, or "help". Keep {id} in the subject.'
   fr: "Vous pouvez aussi répondre d'un seul mot : « statut » pour la date limite et vos ordres, « rapport » pour votre dernier rapport, ou « aide ». Gardez {id} dans l'objet."

@@ -10,15 +10,15 @@ outcome.late: {en: "orders for {name}, too late", fr: "ordres pour {name}, arriv
 outcome.password: {en: "orders for {name} without the right password", fr: "ordres pour {name} sans le bon mot de passe"}
 outcome.reopened: {en: "orders for {name}, refused while a turn is undone", fr: "ordres pour {name}, refusés tant qu'un tour est annulé"}
 outcome.nothing: {en: "nothing new from {name}", fr: "rien de nouveau pour {name}"}
-outcome.over: {en: "from {name}, after the end", fr: "de {name}, après la fin"}
-outcome.entered: {en: "{name} entered", fr: "inscription de {name}"}
-outcome.corrected: {en: "entry of {name} corrected", fr: "inscription de {name} corrigée"}
+outcome.over: {en: "from {name}, after the end", fr: "{name:de}, après la fin"}
+outcome.entered: {en: "{name} entered", fr: "inscription {name:de}"}
+outcome.corrected: {en: "entry of {name} corrected", fr: "inscription {name:de} corrigée"}
 outcome.entry_refused: {en: entry refused, fr: inscription refusée}
 outcome.help: {en: asked for help, fr: demande d'aide}
 outcome.status: {en: asked for the status, fr: demande de l'état de la partie}
-outcome.report: {en: "asked for the report of {name}", fr: "demande du rapport de {name}"}
+outcome.report: {en: "asked for the report of {name}", fr: "demande du rapport {name:de}"}
 outcome.stranger: {en: from nobody who is playing, fr: ne vient d'aucun participant}
-outcome.unplaced: {en: "from the player of {name}, but names no game", fr: "du joueur de {name}, mais ne nomme aucune partie"}
+outcome.unplaced: {en: "from the player of {name}, but names no game", fr: "du joueur {name:de}, mais ne nomme aucune partie"}
 outcome.unread: {en: not read, fr: non lu}
 outcome.automatic: {en: "automatic reply, neither taken nor answered", fr: "réponse automatique, laissée sans suite"}
 outcome.own: {en: "a copy of our own mail", fr: "copie de notre propre courrier"}
@@ -127,7 +127,7 @@ server.folder:
   fr: "{server} ne peut pas ouvrir le dossier {name:quote} ({reason}). Vérifiez {key}.folder."
 server.sender:
   en: "{server} takes no mail from {name} ({reason}). Check mail.address, and the user and password of {key}. The outbox is kept."
-  fr: "{server} n'accepte pas de courrier de {name} ({reason}). Vérifiez mail.address, ainsi que l'utilisateur et le mot de passe de {key}. Le dossier outbox est conservé."
+  fr: "{server} n'accepte pas de courrier {name:de} ({reason}). Vérifiez mail.address, ainsi que l'utilisateur et le mot de passe de {key}. Le dossier outbox est conservé."
 server.broke_off:
   en: "The exchange with {server} broke off ({reason}). Nothing is lost. Try again; if it lasts, check the port and security of {key}."
   fr: "L'échange avec {server} s'est interrompu ({reason}). Rien n'est perdu. Réessayez ; si cela dure, vérifiez port et security dans {key}."

@@ -52,7 +52,7 @@ does.nothing: {en: No fish can act, fr: Aucun poisson ne peut agir}
 
 too_fast:
   en: "The top speed of {fish} is {top} this turn. Write {top} or less, or max."
-  fr: "La vitesse maximale de {fish} est {top} ce tour-ci. Écrivez {top} ou moins, ou max."
+  fr: "La vitesse maximale {fish:de} est {top} ce tour-ci. Écrivez {top} ou moins, ou max."
 too_big_to_grow:
   en: "{fish} has size {size}, and can grow only at size {most} or less. Give another order."
   fr: "{fish} est de taille {size} ; on ne peut grossir que jusqu'à la taille {most}. Donnez un autre ordre."

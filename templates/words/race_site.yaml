@@ -3,8 +3,11 @@ pitch:
   en: Each team sends two adults and ten babies down the river. Big fish eat small ones on the way.
   fr: Chaque équipe lance deux adultes et dix bébés dans la rivière. En chemin, les gros mangent les petits.
 scoring:
-  en: "A baby that gets home scores {baby}, an adult {adult}, and a meal {meal}. The first {places} fish home score for their places too."
-  fr: "Un bébé à bon port rapporte {baby} points, un adulte {adult}, un repas {meal}. Les {places} premiers arrivés marquent en plus pour leur place."
+  en: "A baby that gets home scores {baby}, an adult {adult}, and a meal {meal}."
+  fr: "Un bébé à bon port rapporte {baby} {baby:plural:point|points}, un adulte {adult}, un repas {meal}."
+scoring.places:
+  en: The first fish home score for their places too.
+  fr: Les premiers arrivés marquent en plus pour leur place.
 about.survivors: {en: Fish not eaten; in the end those home, fr: "Poissons en vie\u00a0; à la fin, arrivés"}
 about.gluttons: {en: Fish eaten by the team, fr: Poissons avalés par l'équipe}
 about.arrows: {en: Points from places, fr: Points des places}

@@ -6,11 +6,11 @@ start.head:
   fr: ["{count} poissons, une rivière, aucune pitié", "{river} : ça frétille au départ", "À vos marques, prêts, nagez !"]
 start:
   en:
-    - "{teams} families jostle at the head of {river}, with {length} sections between them and a quiet life."
-    - "Welcome to {river}, where {teams} teams have counted their children and hope to get the same answer in {length} sections' time."
+    - "{teams} families jostle at the head of {river}, with {length} {length:plural:section|sections} between them and a quiet life."
+    - "Welcome to {river}, where {teams} teams have counted their children and hope to get the same answer at the other end."
   fr:
-    - "{teams} familles se bousculent au départ. Au programme : {river}, {length} sections, et quelques déjeuners sur le pouce."
-    - "Les {teams} équipes ont compté leurs petits, et espèrent retrouver le même total {length} sections plus bas."
+    - "{teams} familles se bousculent au départ. Au programme : {river}, {length} {length:plural:section|sections}, et quelques déjeuners sur le pouce."
+    - "Les {teams} équipes ont compté leurs petits, et espèrent retrouver le même total à l'arrivée."
 most_gluttony:
   en: ["{team} have brought a gluttony of {value}, and napkins.", "Keep an eye on {team}, who entered with gluttony {value} and asked to see the menu."]
   fr: ["Avec {value} en gloutonnerie, l'équipe {team} a déjà noué sa serviette.", "On se méfiera {team:de} : {value} en gloutonnerie, et rien dans le ventre depuis hier."]
@@ -59,11 +59,11 @@ giant:
   en:
     - "{rivals} have lost a parent: {prey} met {fish} in section {section}, and turned out to be the smaller."
     - "{fish} has moved on from children's portions, and ate {prey} of {rivals} whole."
-    - "Adults thought themselves safe until {fish} explained the matter to {prey}."
+    - "{prey} thought that being grown up was protection enough. {fish} has explained otherwise."
   fr:
     - "Les petits {rivals:de} perdent un parent : {prey} a croisé plus gros que soi en section {section}, en la personne {fish:de}."
     - "{fish} ne se contente plus du menu enfant, et engloutit {prey} ({rivals})."
-    - "Les adultes se croyaient à l'abri ; {fish} a détrompé {prey}."
+    - "{prey} pensait avoir passé l'âge de se faire manger ; {fish} était d'un autre avis."
 feud.head:
   en: ["{team} go back for more", "It's personal now", "{rivals} on the menu again", "The usual, please"]
   fr: ["L'équipe {team} se ressert", "Cela tourne à la vendetta", "Au menu, toujours le même plat", "La même chose, garçon !"]
@@ -109,7 +109,7 @@ long_shot.head:
   fr: ["Coup de veine pour {fish}", "Une bouchée inespérée", "Pas de chance pour {prey}"]
 long_shot:
   en:
-    - "{fish} had only a {chance}% chance, which is no comfort to {prey}."
+    - "{fish} had a chance of only {chance}%, which is no comfort to {prey}."
     - "At {chance}%, {fish} was really just yawning. {prey} swam in anyway."
     - "The bookmakers gave {fish} {chance}% against {prey}, and have gone into hiding."
   fr:
@@ -167,17 +167,17 @@ escape.head:
   fr: ["{prey} l'échappe belle", "À une écaille près !", "Sueurs froides pour {prey}", "{fish} y était presque"]
 escape:
   en:
-    - "{prey} felt the teeth of {fish} close just behind: {roll} on the die, where {chance} would have done it."
-    - "{fish} needed {chance} and rolled {roll}. {prey} is a little shorter in the tail, but alive."
-    - "{prey} can describe the tonsils of {fish} in detail, having escaped by {roll} to {chance}."
-    - "A {roll} against {chance} saved {prey}, who has asked not to discuss it."
-    - "{fish} is already telling everyone how big {prey} was. The die said {roll}; it took {chance}."
+    - "{prey} felt the teeth of {fish} close just behind: {roll} on the die, where {chance} or less would have done it."
+    - "{fish} needed {chance} or less, and rolled {roll}. {prey} is a little shorter in the tail, but alive."
+    - "{prey} can describe the tonsils of {fish} in detail, after a roll of {roll} against a chance of {chance}%."
+    - "A roll of {roll}, just over {chance}, saved {prey}, who has asked not to discuss it."
+    - "{fish} is already telling everyone how big {prey} was. The die said {roll}; it took {chance} at most."
   fr:
-    - "{prey} a senti claquer les dents {fish:de} : {roll} au dé, quand {chance} suffisait."
-    - "Il fallait {chance}, {fish} a fait {roll}. {prey} y laisse un bout de nageoire, pas davantage."
-    - "{prey} peut désormais décrire les amygdales {fish:de} : {roll} contre {chance}."
-    - "Un {roll} contre {chance} sauve {prey}, qui préfère ne pas en parler."
-    - "{fish} raconte déjà partout que {prey} mesurait au moins ça. Le dé a dit {roll} ; il fallait {chance}."
+    - "{prey} a senti claquer les dents {fish:de} : {roll} au dé, quand il fallait {chance} ou moins."
+    - "Il fallait {chance} au plus, {fish} a fait {roll}. {prey} y laisse un bout de nageoire, pas davantage."
+    - "{prey} peut désormais décrire les amygdales {fish:de} : {roll} au dé, pour {chance} % de chances."
+    - "Un jet de {roll}, juste au-dessus de {chance}, sauve {prey}, qui préfère ne pas en parler."
+    - "{fish} raconte déjà partout que {prey} mesurait au moins ça. Le dé a dit {roll} ; il fallait {chance} au plus."
 bodyguard.head:
   en: ["{fish} stands guard", "{bully} thinks better of it", "Move along, please"]
   fr: ["{fish} veille au grain", "{bully} n'insiste pas", "Pas touche aux petits"]
@@ -259,13 +259,13 @@ new_leader:
     - "The lead passes to {team}, on {score}, who say that they never look at the table."
     - "{team} now head the standings by {gap}, and are trying not to look edible."
     - "That puts {team} in front on {score}, with everyone else in their wake."
-    - "There is a new name at the top: {team}, with {score}."
+    - "The top line has changed: {team}, with {score}."
   fr:
     - "L'équipe {team} passe en tête avec {score} {score:plural:point|points}, soit {gap} d'avance."
     - "Le commandement revient à l'équipe {team}, à {score}, qui jure ne jamais regarder le classement."
     - "L'équipe {team} mène désormais de {gap} {gap:plural:point|points}, et s'y trouve comme un poisson dans l'eau."
     - "Voilà l'équipe {team} devant, à {score} ; les autres nagent dans son sillage."
-    - "Un nouveau nom s'affiche tout en haut : {team}, avec {score} {score:plural:point|points}."
+    - "Changement en tête : {team}, avec {score} {score:plural:point|points}."
 level.head:
   en: ["Neck and neck, if fish had necks", "Level at the top", "Nothing in it"]
   fr: ["Nageoire contre nageoire", "Égalité au sommet", "Ça se tient dans un bocal"]
@@ -295,7 +295,7 @@ still_leads:
     - "Toujours en tête à {score}, l'équipe {team} prend goût au paysage."
     - "Pour rejoindre {team}, il faudra trouver {gap} {gap:plural:point|points}."
     - "Calme plat au sommet, où l'équipe {team} compte {score} {score:plural:point|points}."
-    - "L'équipe {team} garde la tête hors de l'eau, à {score}."
+    - "L'équipe {team} mène toujours la danse, à {score}."
 breakaway.head:
   en: ["{fish} out in front", "Clear water for {fish}", "{fish} presses on", "Catch {fish} if you can"]
   fr: ["{fish} ouvre la voie", "Échappée {fish:de}", "{fish} trace sa route", "{fish} file entre deux eaux"]
@@ -324,6 +324,22 @@ pack:
     - "La tête de course atteint la section {section}, à {count} de front."
     - "Aucun nageur n'a dépassé la section {section}, où l'on se serre à {count}."
     - "À l'avant, {count} poissons échangent des politesses en section {section}."
+stragglers.head:
+  en: ["Still waiting for {fish}", "{count} still to come", "Keep the tea warm", "Somebody leave a light on"]
+  fr: ["On attend toujours {fish}", "Encore {count} à l'eau", "Gardez la soupe au chaud", "Ne fermez pas tout de suite"]
+stragglers:
+  en:
+    - "{count} fish {count:plural:is|are} still out, with {fish} as far as section {section}."
+    - "The timekeeper cannot go home yet: {count} to come, and {fish} in section {section}."
+    - "{fish} sends word from section {section} not to wait up."
+    - "The river still holds {count} fish, none closer to home than section {section}."
+    - "Anxious relatives have spotted {fish} in section {section}."
+  fr:
+    - "Il reste {count} {count:plural:poisson|poissons} à l'eau, dont {fish}, en section {section}."
+    - "Le chronométreur ne peut pas encore rentrer : il en attend {count}, et {fish} en est à la section {section}."
+    - "{fish} fait dire, depuis la section {section}, de commencer à dîner."
+    - "La rivière retient encore {count} {count:plural:concurrent|concurrents} ; on nage au mieux en section {section}."
+    - "La famille, inquiète, a aperçu {fish} en section {section}."
 surge.head:
   en: ["{fish} finds another gear"]
   fr: ["{fish} met le turbo"]

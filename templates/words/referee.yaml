@@ -91,6 +91,9 @@ not_a_turn:
 no_orders:
   en: There are no orders in this. Fill in the form, with one order a line.
   fr: Il n'y a aucun ordre ici. Remplissez le formulaire, à raison d'un ordre par ligne.
+entry_not_orders:
+  en: This is an entry form, not orders, and entries are closed. Use the order form of the last report.
+  fr: Ceci est une inscription, pas des ordres, et les inscriptions sont closes. Utilisez le formulaire du dernier rapport.
 press_too_long:
   en: "This press has {length} characters, and the limit is {most}. Shorten it and send it again."
   fr: "Ce communiqué fait {length} caractères, pour une limite de {most}. Raccourcissez-le et renvoyez-le."
@@ -112,7 +115,7 @@ interjection_lapsed:
 
 missing_orders:
   en: "No orders for turn {turn} from {names:and}. Wait for them, or use --force to play the default orders."
-  fr: "Pas d'ordres pour le tour {turn} de la part de {names:and}. Attendez-les, ou utilisez --force pour jouer les ordres par défaut."
+  fr: "Pas d'ordres pour le tour {turn} de la part {names:de}. Attendez-les, ou utilisez --force pour jouer les ordres par défaut."
 not_run:
   en: "Turn {turn} was not run. The valid orders are kept."
   fr: "Le tour {turn} n'a pas été joué. Les ordres valides sont conservés."

@@ -21,7 +21,7 @@ podium: {en: Podium, fr: Podium}
 chart: {en: Turn by turn, fr: Tour après tour}
 chart.about: {en: "Chart of the leaders' scores at each turn", fr: Courbe des scores des premiers à chaque tour}
 history: {en: The story so far, fr: Le fil de la partie}
-follow_them: {en: Follow them in the replay, fr: Les suivre dans la revue}
+follow_them: {en: Follow them in the replay, fr: Revoir leur partie}
 standing: {en: "{table}: {score} ({rank:ordinal})", fr: "{table}\u00a0: {score} ({rank:ordinal} place)"}
 
 entries.open: {en: Entries are open, fr: Les inscriptions sont ouvertes}
@@ -46,7 +46,7 @@ replay.keys:
   fr: "Clavier\u00a0: ← et → pour une étape, avec Maj pour un tour\u00a0; Espace pour la lecture\u00a0; Début et Fin."
 replay.no_script:
   en: The replay needs JavaScript. Each turn's bulletin tells the same, step by step.
-  fr: La revue animée demande JavaScript. Le bulletin de chaque tour raconte la même chose, étape par étape.
+  fr: L'animation demande JavaScript. Le bulletin de chaque tour raconte la même chose, étape par étape.
 
 form.no_script:
   en: Choosing by clicking needs JavaScript. Without it, copy the form below into a mail and fill it in.
@@ -55,7 +55,7 @@ form.send: {en: Send it, fr: Envoyer}
 form.text: {en: The text to send, fr: Le texte à envoyer}
 form.unsent:
   en: Nothing leaves this page by itself. Send this text to the GM; a receipt will tell you what was understood.
-  fr: "Rien ne part tout seul de cette page. Envoyez ce texte à l'arbitre\u00a0; un reçu vous dira ce qui a été compris."
+  fr: "Rien ne part tout seul de cette page. Envoyez ce texte à l'arbitre\u00a0; un accusé de réception vous dira ce qui a été compris."
 form.mail: {en: Open in my mail, fr: Ouvrir dans ma messagerie}
 form.copy: {en: Copy, fr: Copier}
 form.copied: {en: Copied., fr: Copié.}

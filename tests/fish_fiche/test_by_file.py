@@ -134,3 +134,9 @@ def test_undo_puts_the_board_and_the_hands_back(tmp_path):
     play(game, "move: c2 up")
     game("undo")
     assert game.json("show", "--team", "Ana") | {"pending": None} == before
+
+
+@pytest.mark.parametrize("typed", ["demi-tour", "Demi tour", "turn round", "se retourner"])
+def test_a_flip_can_be_typed_as_the_rules_and_the_order_page_say_it(tmp_path, typed):
+    game = from_position(tmp_path / "game", START)
+    assert game.check(f"joueur: Ana\ncoup: a1 {typed}")["orders"]["plays"] == "a1 flip"

@@ -6,6 +6,7 @@ import unicodedata
 import pytest
 import yaml
 
+from adjudicator.render.words import Words
 from tests.support import new_game, team_file
 
 GOUJONS = """team: Goujons
@@ -200,3 +201,32 @@ def test_prose_is_listed_as_ignored_outside_the_form_and_is_a_fault_inside(game)
 def test_a_file_that_is_refused_whole_files_nothing(game, content, says):
     assert says in " ".join(game.submit(content, status=1).output.split())
     assert game.json("show", "--team", "Goujons")["pending"] is None
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_what_receipts_and_the_order_page_call_an_order_can_be_typed(race, language):
+    meanings = {
+        "race.does.swim": (1, None),
+        "race.does.stay": (0, None),
+        "race.does.protect": (1, "protect"),
+        "race_site.orders.swim": (1, None),
+        "race_site.orders.swim_still": (0, None),
+        "race_site.orders.protect": (1, "protect"),
+        "race_site.orders.protect_still": (0, "protect"),
+    }
+    for action in ("grow", "hide", "ambush"):
+        meanings |= dict.fromkeys((f"race.does.{action}", f"race_site.orders.{action}_still"), (0, action))
+    for code, meaning in meanings.items():
+        phrase = Words(language)(code, fish="", speed=1, goal="").rstrip("→ ")
+        order = race.check(f"team: Sardines\nPapa: {phrase}")["orders"]["Papa"]
+        assert (order["speed"], order["action"]) == meaning, phrase
+
+
+@pytest.mark.parametrize("order", ["nager, se cacher", "stay at 1", "1 à 2", "à", "lie"])
+def test_sayings_that_clash_or_say_nothing_are_faults(race, order):
+    assert [each["line"] for each in race.check(f"team: Sardines\nPapa: {order}", status=1)["faults"]] == [2]
+
+
+def test_an_entry_sent_as_orders_is_said_to_be_one(race):
+    [found] = race.check(team_file("Sardines"), status=1)["faults"]
+    assert "an entry form, not orders" in found["message"]

@@ -56,3 +56,11 @@ def test_every_phrasing_is_reached_and_can_be_filled_in(name):
         for words in map(Words, ("en", "fr")):
             for code in (each.code, *headline):
                 assert all(words.fill(text, each.data) for text in words.phrasings(code))
+
+
+def test_nobody_is_said_to_lead_the_field_once_a_fish_is_home():
+    turns = [{each.code for each in turn} for turn in highlights("fish-race", ["rush", "escort"], [], "1")]
+    first = next(number for number, codes in enumerate(turns) if "race_story.first_home" in codes)
+    afterwards = set().union(*turns[first:])
+    assert "race_story.stragglers" in afterwards
+    assert not afterwards & {"race_story.pack", "race_story.breakaway"}

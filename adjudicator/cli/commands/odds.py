@@ -39,7 +39,7 @@ def command(
 
     \b
     Example:
-      adjudicator odds record.json sardines.yaml --others hunter
+      adjudicator odds record.json orders.yaml --others hunter
     """
     from adjudicator.core.faults import Refusal
     from adjudicator.lab.estimates import share

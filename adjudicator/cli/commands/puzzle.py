@@ -139,7 +139,7 @@ def check(name: str, moves: tuple[str, ...], as_json: bool, language: str | None
 
     \b
     Example:
-      adjudicator puzzle check 2 "b2 up, c1 flip, c1 forward"
+      adjudicator puzzle check 1 "b3 forward, a3 forward"
     """
     with speaking(language) as words:
         challenge, text = _load(name), " ".join(moves)

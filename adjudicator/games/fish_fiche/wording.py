@@ -33,6 +33,7 @@ _FILLERS = frozenset({"to", "the", "facing", "vers", "le", "la", "en", "a", "se"
 _NOTHING = frozenset({"none", "no", "non", "aucun", "aucune", "rien"})
 _WORD = re.compile(r"[^\W\d_]+\d*|\d+|[^\s.!,;:]")
 _BETWEEN_CELLS = re.compile(r"(?<=\d)\s*(?:>|→)\s*(?=[a-z]\d)")
+_TURN_ROUND = re.compile(r"\b(demi tour|turns? a?round)\b")
 _OR, _AND = frozenset({"or", "ou", "else", "sinon"}), frozenset({"and", "et"})
 _FRENCH_LETTERS = str.maketrans("VJ", "GY")
 _MOST = 60  # choices or claims; there are never more legal ones
@@ -83,7 +84,8 @@ def means_something(text: str) -> bool:
 
 
 def _words(text: str) -> list[str]:
-    return [word for word in _WORD.findall(_BETWEEN_CELLS.sub(" ", fold(text))) if word not in _FILLERS]
+    text = _TURN_ROUND.sub("flip", _BETWEEN_CELLS.sub(" ", fold(text)))
+    return [word for word in _WORD.findall(text) if word not in _FILLERS]
 
 
 def _phrases(value: Node, separators: frozenset[str]) -> list[list[str]]:

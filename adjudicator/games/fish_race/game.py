@@ -173,7 +173,7 @@ class FishRace(Game[Race, Orders]):
     def bot_entry(self, bot: str, others: Sequence[Entry], dice: Dice) -> Data:
         from adjudicator.games.fish_race.bots import bot_team
 
-        return bot_team(dice)
+        return bot_team(len(others) + 1, dice)
 
     def count_orders(self, played: Mapping[int, Orders]) -> int:
         return sum(len(orders.named) for orders in played.values())

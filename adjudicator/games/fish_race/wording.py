@@ -13,13 +13,27 @@ from adjudicator.games.fish_race.orders import AMBUSH, GROW, HIDE, PROTECT, STIL
 PARTS = Terms({"speed": ("speed", "vitesse"), "action": ("action",), "target": ("target", "cible", "cibler")})
 ACTION_WORDS = Terms(
     {
-        GROW: ("grow", "grossir", "grossit", "grandir"),
-        HIDE: ("hide", "se cacher", "cacher", "se cache", "cache"),
+        GROW: ("grow", "grossir", "grossit", "grandir", "grows"),
+        HIDE: ("hide", "se cacher", "cacher", "se cache", "cache", "à couvert", "hides"),
         AMBUSH: ("ambush", "embusquer", "s'embusquer", "embuscade", "s'embusque"),
-        PROTECT: ("protect", "protéger", "protège", "protection"),
+        PROTECT: ("protect", "protéger", "protège", "protection", "escorte", "escorter", "protects"),
     }
 )
 _WORDS = PARTS | ACTION_WORDS | Terms({"max": ("max", "max", "maximum", "maxi")})
+# Players write back what receipts and pages say: "nage à vitesse 1", "lie in ambush".
+_SAYINGS = Terms(
+    {
+        "swim": ("swim", "swims", "nager", "nage"),
+        "still": (
+            *("stay", "stays", "stay still", "stays still", "staying still"),
+            *("rester", "reste", "sur place", "s'arrêter", "s'arrête"),
+        ),
+        "link": (
+            *("at", "and", "to", "in", "lie", "lies"),
+            *("à", "et", "pour", "en", "avec", "se mettre", "se met"),
+        ),
+    }
+)
 _NOTHING = ("none", "null", "aucun", "aucune", "rien")
 _SEPARATORS = re.compile(r"[\s,;:=]+")
 _NUMBER = re.compile(r"\+?([0-9]{1,9})(?:\.0)?")
@@ -51,7 +65,7 @@ class OrderReader:
                     raise refusal(f"race.two_{part}s")
         speed, action, target = found.get("speed"), found.get("action"), found.get("target")
         if action in STILL_ACTIONS:
-            if speed:
+            if speed or "swim" in found:
                 raise refusal("race.needs_speed_0", action=action)
             speed = 0
         return Order(
@@ -112,6 +126,12 @@ class OrderReader:
         for count in (2, 1):
             if label != "speed" and (action := ACTION_WORDS.get(" ".join(words[:count]).rstrip(".!"))):
                 return "action", action, words[count:]
+        for count in () if label else (2, 1):
+            saying, rest = _SAYINGS.get(" ".join(words[:count]).rstrip(".!")), words[count:]
+            if saying == "still":
+                return "speed", 0, rest
+            if saying == "swim" or (saying and rest):
+                return saying, saying, rest
         raise self._not_understood(words, label)
 
     def _target(self, words: list[str]) -> tuple[int | None, list[str]]:

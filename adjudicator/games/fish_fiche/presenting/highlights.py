@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from adjudicator.core.faults import Data
 from adjudicator.core.game import Event
-from adjudicator.core.telling import STANDINGS, Highlight, leaders
+from adjudicator.core.telling import Highlight, leaders
 from adjudicator.games.fish_fiche.presenting.account import ticks
 from adjudicator.games.fish_fiche.rules import BOXES, Rules
 
@@ -13,6 +13,10 @@ _WITHIN_REACH = 2  # boxes
 
 def _told(code: str, weight: int, subject: str = "", /, **data: object) -> Highlight:
     return Highlight(f"fiche_story.{code}", weight, data, subject)
+
+
+def _standing(code: str, weight: int, /, **data: object) -> Highlight:
+    return _told(code, weight, "standings", **data)._replace(later=2)
 
 
 class Spotter:
@@ -48,7 +52,7 @@ class Spotter:
         for seat, count in ticks(events[played:]).items():
             about = {"name": self._names[seat - 1], "count": count}
             if seat != mover and mover:
-                yield _told("gift", 45 + count, giver=self._names[mover - 1], **about)
+                yield _told("gift", 45 + count, giver=self._names[mover - 1], **about)._replace(later=1)
             elif count > 1:
                 yield _told("haul", 50 + 6 * count, "mover", **about)
             else:
@@ -61,17 +65,15 @@ class Spotter:
         names = [self._names[seat - 1] for seat in seats]
         about = {"name": names[0], "names": names, "score": score, "gap": gap}
         if record["over"]:
-            yield _told("won" if len(seats) == 1 else "shared", 100, **about)
+            yield _standing("won" if len(seats) == 1 else "shared", 100, **about)
             return
         if self._leaders and seats != before:
             yield (
-                _told("new_leader", 55, STANDINGS, **about)
-                if len(seats) == 1
-                else _told("level", 42, STANDINGS, **about)
+                _standing("new_leader", 55, **about) if len(seats) == 1 else _standing("level", 42, **about)
             )
         for row in record["standings"]["boxes"]:
             if self._goal - row["score"] <= _WITHIN_REACH and row["seat"] not in self._close:
                 self._close.add(row["seat"])
-                yield _told(
-                    "close", 70, STANDINGS, name=self._names[row["seat"] - 1], left=self._goal - row["score"]
+                yield _standing(
+                    "close", 70, name=self._names[row["seat"] - 1], left=self._goal - row["score"]
                 )

@@ -33,10 +33,10 @@ def bots(game: FishRace) -> Mapping[str, Bot[Race, Orders]]:
     }
 
 
-def bot_team(dice: Dice) -> Data:
+def bot_team(seat: int, dice: Dice) -> Data:
     """Any legal split, unadjusted. Every bot draws alike, so none owes its wins to its traits."""
     traits = dict(zip(TRAITS, _SPLITS[dice(len(_SPLITS), "traits") - 1], strict=True))
-    return {"traits": traits, "fish": [{"name": name} | traits for name in _NAMES]}
+    return {"traits": traits, "fish": [{"name": f"{name} {seat}"} | traits for name in _NAMES]}
 
 
 def _at_random(game: FishRace, race: Race, seat: int, dice: Dice) -> Orders:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from adjudicator.core.faults import Data
 from adjudicator.core.game import Entry, Event
-from adjudicator.core.telling import STANDINGS, Highlight, leaders
+from adjudicator.core.telling import Highlight, leaders
 from adjudicator.games.fish_race.river import River
 from adjudicator.games.fish_race.rules import ADULT_SIZE, ADULTS
 from adjudicator.games.fish_race.state import SWIMMING
@@ -18,6 +18,10 @@ _MANY = 3
 
 def _told(code: str, weight: int, subject: str = "", /, **data: object) -> Highlight:
     return Highlight(f"race_story.{code}", weight, data, subject)
+
+
+def _standing(code: str, weight: int, /, **data: object) -> Highlight:
+    return _told(code, weight, "standings", **data)._replace(later=2)
 
 
 def _seat(fish_id: str) -> int:
@@ -43,7 +47,7 @@ class Spotter:
                 *self._arrivals([each for each in events if each["code"] == "arrival"]),
                 *self._asides(events),
                 *self._lead(record),
-                *self._field(record["position"]["teams"]),
+                *(() if record["over"] else self._field(record["position"]["teams"])),
             ]
         if record["over"]:
             firsts = {
@@ -118,8 +122,8 @@ class Spotter:
             yield _told("dead_heat", 62, "finish", count=len(level), **about)
         if len(arrivals) >= _MANY:
             yield _told("many_home", 50, "finish", count=len(arrivals), **about)
-        else:
-            yield _told("home", 42, first["fish"], **about)
+        elif first["place"] > 1:
+            yield _told("home", 42, "finish", **about)
 
     def _asides(self, events: list[Event]) -> Iterator[Highlight]:
         for each in events:
@@ -148,12 +152,12 @@ class Spotter:
             yield _told("won" if len(seats) == 1 else "shared", 100, **about)
         elif len(self._leaders) == 1:
             yield (
-                _told("new_leader", 70, STANDINGS, **about)
+                _standing("new_leader", 70, **about)
                 if seats != before
-                else _told("still_leads", 22, STANDINGS, **about)
+                else _standing("still_leads", 22, **about)
             )
         elif self._leaders and seats != before and len(seats) <= _MANY:
-            yield _told("level", 44, STANDINGS, **about)
+            yield _standing("level", 44, **about)
 
     def _field(self, teams: list[Data]) -> Iterator[Highlight]:
         swimming = [
@@ -163,4 +167,7 @@ class Spotter:
             section, name, team = max(swimming, key=lambda each: each[0])
             ahead = sum(each[0] == section for each in swimming)
             about = {"fish": name, "team": team, "section": section, "count": ahead}
-            yield _told("breakaway" if ahead == 1 else "pack", 14, **about)
+            if any(fish["place"] for each in teams for fish in each["fish"]):
+                yield _told("stragglers", 14, **about | {"count": len(swimming)})
+            else:
+                yield _told("breakaway" if ahead == 1 else "pack", 14, **about)
