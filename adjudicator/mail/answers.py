@@ -79,7 +79,7 @@ def answer(table: Table, mail: Mail, verdict: Verdict, entry: log.Entry) -> None
     kind, most = (f"receipts {table.turn}", limits.RECEIPTS) if verdict.taken else ("answers", limits.ANSWERS)
     if log.count(table, f"{kind} {to} {to.lower() == mail.sender.lower()}") > most:
         return
-    name = f"reply-{entry.number:05}" + (f"-{seat_label(table, seat)}" if seat else "")
+    name = entry.answer_name + (f"-{seat_label(table, seat)}" if seat else "")
     renderer = Printer(table).renderer(seat, verdict.language)
     subject = renderer.words(f"mail.subject.{verdict.subject}", title=table.title)
     if report := verdict.report:

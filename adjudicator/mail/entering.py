@@ -7,13 +7,14 @@ from adjudicator.core.faults import fault
 from adjudicator.core.header import ENTRY_KEYS
 from adjudicator.core.nodes import Field
 from adjudicator.core.sheet import Vocabulary
+from adjudicator.mail import log
 from adjudicator.mail.answers import Verdict, faulty_lines, is_from_us, said_in, words_for
 from adjudicator.mail.choosing import Choice, choose
 from adjudicator.mail.clues import Clues
 from adjudicator.mail.parts import Texts
 from adjudicator.mail.replies import Reader, Reply, with_standing
 from adjudicator.mail.requests import in_words, nothing_new, requested
-from adjudicator.mail.sent import one_line, sent_to
+from adjudicator.mail.sent import form_in, one_line, sent_to, signature
 from adjudicator.reading.files import Source
 from adjudicator.referee.entries import Application, enter, read_entry
 from adjudicator.referee.passwords import without_passwords
@@ -34,7 +35,7 @@ def read(clues: Clues, texts: Texts) -> Choice:
         return len(read_entry(table, Source("", b""), with_standing(reply)).findings.faults)
 
     registered = table.seat(clues.proven[0]).email if clues.proven else None
-    sent = sent_to(table, None, registered or clues.mail.sender, None)
+    sent = sent_to(table, None, registered or clues.mail.sender, None, clues.mail.parent)
     answers_us = f".{table.ledger.id}@" in clues.mail.parent
     return choose(texts, Reader(sent, vocabulary_for, _HEADER, lambda _: True, answers_us), count_faults)
 
@@ -59,6 +60,7 @@ def decide(clues: Clues, choice: Choice) -> Verdict:
 
 def _apply(clues: Clues, choice: Choice) -> Verdict:
     table, reply = clues.table, choice.reply
+    reply.standing = _up_to_date(clues, reply)
     lines = [*[each for each in choice.header if reply.key(each) == "game"][:1], *with_standing(reply)]
     application = read_entry(table, Source("mail.txt", reply.text.encode()), lines)
     _check_rights(clues, application, next((each for each in lines if reply.key(each) == "bot"), None))
@@ -97,6 +99,21 @@ def _apply(clues: Clues, choice: Choice) -> Verdict:
     ]
     verdict.form = _filled(table, reply, [each for each in lines if reply.key(each) != "email"], seat, words)
     return verdict
+
+
+def _up_to_date(clues: Clues, reply: Reply) -> list[Field]:
+    """The lines left as they were: those of the entry as it stands, if an older receipt is quoted."""
+    if not (clues.proven and reply.standing):
+        return reply.standing
+    seat = clues.table.seat(clues.proven[0])
+    own = [each for each in log.recent(clues.table, seat.email or seat.name) if each.team == seat.name]
+    taken = [at for at, each in enumerate(own) if each.outcome in ("entered", "corrected")]
+    forms = [form_in(each.answer) for each in own[taken[-1] :]] if taken else []
+    quoted = set(map(signature, reply.standing))
+    if not (forms and forms[0]) or any(quoted <= set(map(signature, form)) for form in forms):
+        return reply.standing
+    filled = (each for each in forms[0] if not each.value.is_empty and reply.key(each) not in _HEADER)
+    return [replace(each, line=0) for each in filled]
 
 
 def _check_rights(clues: Clues, application: Application, bot: Field | None) -> None:

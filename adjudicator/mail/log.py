@@ -35,6 +35,11 @@ class Entry(Stored):
     answer: str = ""
     said: dict[str, int] = Field(default_factory=dict)
 
+    @property
+    def answer_name(self) -> str:
+        """Starts the file name and the Message-ID of its answer."""
+        return f"reply-{self.number:05}"
+
 
 def holds(table: Table, key: str) -> bool:
     return _path(table, key).exists()

@@ -44,7 +44,7 @@ def read(clues: Clues, texts: Texts) -> Choice:
         )
 
     correspondent = (holder.email or holder.name) if seat else clues.mail.sender
-    sent = sent_to(table, seat, correspondent, clues.quoted_turn)
+    sent = sent_to(table, seat, correspondent, clues.quoted_turn, clues.mail.parent)
     answers_us = f".{table.ledger.id}@" in clues.mail.parent
     reader = Reader(sent, lambda _: vocabulary, _HEADER, is_genuine, answers_us, is_foreign)
     return choose(texts, reader, count_faults)

@@ -126,7 +126,7 @@ class Reader:
     def _take_pasted(self, form: list[Line], reply: Reply) -> None:
         """All of it counts once any of it is changed, unless it only stands under lines typed above."""
         fields = fields_of(form)
-        unchanged = self._baseline(fields, reply)
+        unchanged = self._baseline(fields, reply, is_whole=False)
         is_quote = any(each.line < form[0].number for each in reply.new) if form else False
         lines = self._sorted(fields, reply)
         changed = [each for each in lines if signature(each) not in unchanged]
@@ -144,7 +144,7 @@ class Reader:
         in_form, around = fields_of(form), fields_of(loose)
         if any(map(self.is_foreign, around)):
             around = ()
-        unchanged = self._baseline((*in_form, *around), reply)
+        unchanged = self._baseline(in_form or around, reply, is_whole=bool(form))
         written = set(map(signature, tidied(in_form, reply.vocabulary)))
         if self.sent.has_form(form):
             unchanged |= written
@@ -164,18 +164,29 @@ class Reader:
             # A second form without marks is a quote; a line without them, inside a marked one, is typed.
             is_typed = not level and bool(form and form[0].level)
             said_before = self.sent.said.get(text, level) < level and not (level == 1 and quotes_us)
-            if not is_typed and (text in unchanged or said_before):
+            # Lines above the form's own level were written after it, even those that say the same.
+            is_old = text in unchanged and not (form and level < form[0].level)
+            if not is_typed and (is_old or said_before):
                 reply.standing.append(each)
             elif key is None or taken.setdefault(key, level) == level:
                 reply.new.append(each)
 
-    def _baseline(self, fields: Sequence[Field], reply: Reply) -> set[str]:
-        """The lines of the form, among those sent, that these were made from."""
+    def _baseline(self, fields: Sequence[Field], reply: Reply, is_whole: bool) -> set[str]:
+        """The lines of the form, among those sent, that these were made from.
+
+        A whole form that lacks most of a report's lines is a receipt's: any that it has were typed in.
+        """
         lines = tidied(fields, reply.vocabulary)
         written = set(map(signature, lines))
         turn = next((signature(each) for each in lines if ORDER_KEYS.get(each.key) == "turn"), "")
         forms = [set(map(signature, form)) for form in self.sent.baselines()] if lines else []
-        return max(forms, key=lambda form: (turn in form, len(form & written)), default=set())
+        if is_whole and (answered := set(map(signature, self.sent.answered))):
+            return answered
+
+        def likeness(form: set[str]) -> tuple[bool, int]:
+            return turn in form, len(form & written) - (len(form - written) if is_whole else 0)
+
+        return max(forms, key=likeness, default=set())
 
 
 def request_in(line: str) -> str | None:

@@ -30,6 +30,8 @@ class Sent:
     """The words of all the rest, other teams' press included."""
     said: dict[str, int] = field(default_factory=dict)
     """The signature of each line taken from their earlier messages, and its lowest level there."""
+    answered: list[Field] = field(default_factory=list)
+    """The form of the receipt that the message says it answers."""
 
     def add(self, text: str) -> None:
         """Only the first form is ours: another is an imitation in someone's press."""
@@ -62,8 +64,8 @@ class Sent:
         return readable
 
 
-def sent_to(table: Table, seat: int | None, correspondent: str, turn: int | None) -> Sent:
-    """`turn` is the one named in the form that they quote."""
+def sent_to(table: Table, seat: int | None, correspondent: str, turn: int | None, parent: str) -> Sent:
+    """`turn` is the one named in the form that they quote, and `parent` the Message-ID that they answer."""
     sent = Sent()
     for words in (Words(language, table.path / layout.TEMPLATES) for language in ("en", "fr")):
         if not table.started:
@@ -72,6 +74,8 @@ def sent_to(table: Table, seat: int | None, correspondent: str, turn: int | None
             sent.add(order_form(table, seat, words))
     for entry in log.recent(table, correspondent):
         sent.add(entry.answer)
+        if parent.startswith(f"<{entry.answer_name}") and f".{table.ledger.id}@" in parent:
+            sent.answered = form_in(entry.answer)
         for text, level in entry.said.items():
             sent.said[text] = min(level, sent.said.get(text, level))
     if seat and table.started:
@@ -80,6 +84,12 @@ def sent_to(table: Table, seat: int | None, correspondent: str, turn: int | None
         for record in table.history():
             sent.add_prose(" | ".join([record["editorial"], *(each["text"] for each in record["press"])]))
     return sent
+
+
+def form_in(letter: str) -> list[Field]:
+    with suppress(Refusal):
+        return list(fields_of(line for line in dissect(letter) if line.form == 1))
+    return []
 
 
 def _add_reports(table: Table, seat: int, turns: Iterable[int], sent: Sent) -> None:

@@ -8,6 +8,7 @@ from adjudicator.core.faults import Fault, Refusal, fault
 from adjudicator.mail import log
 from adjudicator.mail.receiving import Haul, receive_waiting
 from adjudicator.mail.sending import Dispatch, send, start_clock
+from adjudicator.publishing.letters import unsent_reports
 from adjudicator.publishing.notices import announce_deadline, notify, tell_gm
 from adjudicator.publishing.outputs import finish
 from adjudicator.referee import deadlines
@@ -92,11 +93,20 @@ def _is_time_to_play(table: Table, done: Tick) -> bool:
         return True
     if done.played or not deadlines.has_passed(table, deadlines.now()):
         return False
+    where = shlex.quote(str(table.path.resolve()))
+    if _nobody_has_heard(table):
+        _hold(table, done, "unsent", [fault("post.never_sent", turn=table.turn + 1, dir=where)])
+        return False
     if silent := deadlines.suspiciously_silent(table):
         names = [table.seat(seat).name for seat in silent]
-        where = shlex.quote(str(table.path.resolve()))
         _hold(table, done, "silent", [fault("post.silent", names=names, turn=table.turn + 1, dir=where)])
     return not silent
+
+
+def _nobody_has_heard(table: Table) -> bool:
+    """A GM who sends by hand may not mark the outbox as sent, so one answer is proof enough."""
+    awaited = table.awaited()
+    return bool(awaited) and all(unsent_reports(table, seat) and not table.filed(seat) for seat in awaited)
 
 
 def _all_are_in(table: Table) -> bool:

@@ -168,7 +168,8 @@ class Table:
         return None if filed is None or filed.orders is None else self.game.load_orders(filed.orders)
 
     def is_away(self, seat: int) -> bool:
-        return (self.seat(seat).away_until or 0) > self.turn
+        until = self.seat(seat).away_until
+        return until is not None and until > self.turn
 
     def awaited(self) -> list[int]:
         """The seats that we expect to hear from this turn, whether or not they have written yet."""

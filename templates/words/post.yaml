@@ -85,6 +85,9 @@ rejected:
 silent:
   en: 'Turn {turn} is due but was not played: {names:and} played last turn and have sent nothing, so mail may be going astray. Look in the spam folder. Then play it with "adjudicator run {dir} --force", or give more time with "adjudicator extend {dir} 2 days".'
   fr: "Le tour {turn} est échu mais n'a pas été joué : {names:and} ont joué le tour précédent et n'ont rien envoyé ; du courrier s'égare peut-être. Regardez dans les indésirables. Puis jouez-le avec « adjudicator run {dir} --force », ou donnez du temps avec « adjudicator extend {dir} 2 jours »."
+never_sent:
+  en: 'Turn {turn} is due but was not played: its reports are still in the outbox, and nobody has answered. Send them, then start the clock with "adjudicator send {dir} --mark-sent"; or play now with "adjudicator run {dir} --force".'
+  fr: "Le tour {turn} est échu mais n'a pas été joué : ses rapports sont encore dans outbox, et personne n'a répondu. Envoyez-les, puis lancez la pendule avec « adjudicator send {dir} --mark-sent » ; ou jouez tout de suite avec « adjudicator run {dir} --force »."
 no_turn_without_mailbox:
   en: No turn is played while the mailbox cannot be read, since orders may be waiting in it. The game goes on by itself once it can.
   fr: Aucun tour n'est joué tant que la boîte est illisible, car des ordres y attendent peut-être. La partie reprendra d'elle-même ensuite.

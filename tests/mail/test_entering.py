@@ -101,3 +101,11 @@ def test_one_address_may_enter_a_second_team(game):
 
 def test_after_the_start_an_entry_is_told_that_entries_are_closed(race):
     assert "entries are closed" in prose(*receive(race, entry(race, team_file("Goujons"))))
+
+
+@pytest.mark.parametrize("client", [clients.gmail, clients.outlook])
+def test_a_second_correction_under_the_first_receipt_keeps_the_first_correction(game, client):
+    [welcome] = receive(game, entry(game, team_file("Goujons")))
+    receive(game, client(welcome, "gluttony: 2\nspines: 3"))
+    receive(game, client(welcome, "adults: Dad, Mum"))
+    assert entered(game)["details"]["fish"][0] == {"name": "Dad", "gluttony": 2, "camouflage": 2, "spines": 3}

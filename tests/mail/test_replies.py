@@ -184,3 +184,19 @@ def test_an_allys_orders_quoted_under_ones_own_are_not_taken(game):
     ally = form(game, "Requins", Maman="ambush").replace("\n", "\n> ")
     receive(game, message(f"{own}Papa: hide\n\n> {ally}"))
     assert (actions(game), outcomes(game)) == ({"Papa": "hide"}, ["filed"])
+
+
+@pytest.mark.parametrize("threaded", [True, False])
+@pytest.mark.parametrize("client", CLIENTS)
+def test_a_top_speed_typed_into_a_receipts_form_takes_back_an_order(game, report, client, threaded):
+    [receipt] = receive(game, client(report, "Papa: ambush\nBulle: hide\nIris: hide"))
+
+    def edit(text):
+        gap = "<br>" if "<br>" in text else "\n"
+        return text.replace("press:", f"Papa: 2{gap}Bulle: 1{gap}press:")
+
+    reply = client(receipt, "", edit)
+    if not threaded:
+        del reply["In-Reply-To"]
+    receive(game, reply)
+    assert actions(game) == {"Iris": "hide"}

@@ -199,6 +199,7 @@ def test_moves_sent_ahead_are_played_on_but_only_one_is_forced(tmp_path):
     assert tick(game, "03-02 10:00") == 1
     receive(game, message(form(game, "Ana", place="a1 left")))
     assert tick(game, "03-02 10:10") == 3
+    collect(game)
     assert [tick(game, "06-01 10:00"), tick(game, "06-01 10:10")] == [4, 4]
 
 
@@ -213,3 +214,11 @@ def test_an_illegal_move_earns_one_full_deadline(tmp_path):
     assert "15 mars" in prose(
         next(each for each in collect(game) if each["In-Reply-To"] == mail["Message-ID"])
     )
+
+
+def test_a_turn_whose_reports_were_never_sent_is_held_until_someone_answers(tmp_path):
+    game = mail_race(tmp_path / "race", *settings(*WEEKLY))
+    assert [tick(game, "03-01 20:00", status=1) for _ in range(2)] == [1, 1]
+    assert len(list((game.path / "outbox").glob("gm-*"))) == 1
+    game.submit("team: Sardines\ndefault: max")
+    assert tick(game, "03-01 20:10") == 2

@@ -264,3 +264,9 @@ def test_the_order_of_files_does_not_matter(tmp_path):
         game("run", *[game.file(SARDINES), game.file(REQUINS + "press: Hi")][::step])
         turns.append(game.record()["turns"])
     assert turns[0] == turns[1]
+
+
+def test_before_the_start_only_a_team_on_holiday_is_shown_as_away(tmp_path):
+    game = new_race(tmp_path / "race", start=False)
+    game("away", "Requins")
+    assert "1. Sardines\n   2. Requins: away\n" in game("status").stdout
