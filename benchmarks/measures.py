@@ -32,7 +32,7 @@ def _time_row(measure: str, ours: Cost, other: Cost, name: str, most: float) -> 
 
 def _rate_row(measure: str, options: tuple[object, ...], job: str, name: str, least: float) -> Row:
     ours, theirs = [], []
-    for _ in range(3):
+    for _ in range(7):
         theirs.append(float(peer(job, _PEER_SECONDS).output))
         cost = adjudicator("simulate", *options, "--jobs", 1, "--json")
         ours.append(json.loads(cost.output)["orders"] / cost.cpu_seconds)
@@ -45,7 +45,7 @@ def run(folder: Path) -> Iterator[Row]:
     race, saved = Race(folder, 8).before_turn(2), folder / "diplomacy.json"
     peer("prepare", saved)
     ours, floor, theirs = side_by_side(
-        11, lambda: run_copy(race), lambda: timed(sys.executable, "-c", _FLOOR), lambda: peer("turn", saved)
+        41, lambda: run_copy(race), lambda: timed(sys.executable, "-c", _FLOOR), lambda: peer("turn", saved)
     )
     yield _time_row("`run`, 8 teams", ours, floor, "the imports alone", 1.6)
     yield _time_row("`run`, 8 teams", ours, theirs, "a `diplomacy` turn", 1)

@@ -5,6 +5,7 @@ import signal
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from hashlib import blake2b
 from threading import Thread
 from typing import NamedTuple
 
@@ -87,19 +88,20 @@ class Series:
         players = {seat: bots[bot] for seat, bot in enumerate(self.seating(number), 1)}
         turn, count, dice_turn = 0, 0, game.dice_turn(0)
         dice = seeded(turn_seed(secret, dice_turn, names))
-        state, roll = game.start(entries, dice).state, seeded(secret)
+        state = game.start(entries, dice).state
 
         def own_dice(sides: int, label: str) -> int:
-            """Those of the bot whose turn it is. Making new dice for each would slow a quick game."""
-            return roll(sides, f"{turn}:{seat}:{label}")
+            """Those of the bot whose turn it is. Nobody checks them, so the quickest hash will do."""
+            hashed = blake2b(f"{secret}:{turn}:{seat}:{label}".encode(), digest_size=8)
+            return int.from_bytes(hashed.digest()) % sides + 1
 
-        while not game.is_over(state):
+        while (seats := game.to_play(state)) or not game.is_over(state):
             turn += 1
             if game.dice_turn(turn) != dice_turn:
                 dice_turn = game.dice_turn(turn)
                 dice = seeded(turn_seed(secret, dice_turn, names))
             orders = {}
-            for seat in game.to_play(state):
+            for seat in seats:
                 orders[seat] = players[seat](game.view(state, seat), seat, own_dice)
             outcome = game.resolve(state, orders, dice)
             state = outcome.state

@@ -20,7 +20,7 @@ def random(rules: Rules, view: State, seat: int, dice: Dice) -> Orders:
     """Any legal move, each as likely as the others."""
     if view.turn < view.placements:
         return Orders(places=(_any(legal_placements(view), view, dice),))
-    move = _any(tuple(legal_moves(view)), view, dice)
+    move = _any([*legal_moves(view)], view, dice)
     if rules.multicolour or rules.manual:
         options = [orders for orders, _ in ways_to_play(rules, view, move)]
         return options[dice(len(options), f"replace:{view.turn}") - 1]

@@ -1,7 +1,7 @@
 """Fish & fiche as the referee sees it."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Self
 
 from adjudicator.core.dice import Dice
@@ -15,11 +15,16 @@ from adjudicator.games.fish_fiche import claims, move_sheet, setting_up
 from adjudicator.games.fish_fiche.board import rows_of
 from adjudicator.games.fish_fiche.orders import NO_ORDERS, Orders, dump_orders, load_orders
 from adjudicator.games.fish_fiche.rules import Rules
-from adjudicator.games.fish_fiche.state import NO_CARDS, State, dump_state, load_state, new_state
+from adjudicator.games.fish_fiche.state import NO_CARDS, Cards, State, dump_state, load_state, new_state
 from adjudicator.games.fish_fiche.turn import play_turn
 from adjudicator.games.fish_fiche.wording import COLOUR_WORDS
 
 ENTRY_KEYS = Terms({"colour": ("colour", "couleur", "color")})
+
+
+@lru_cache(maxsize=16)  # hands change seldom, and a view is made for every move
+def _seen(hands: tuple[Cards | None, ...], own: tuple[int, ...]) -> tuple[Cards | None, ...]:
+    return tuple(hand if colour in own else None for colour, hand in enumerate(hands))
 
 
 class FishFiche(Game[State, Orders]):
@@ -121,10 +126,7 @@ class FishFiche(Game[State, Orders]):
     def view(self, state: State, seat: int | None) -> State:
         players, turn, placements, mover, board, bans, tally, hands, _ = state
         if not self.rules.open_hands:
-            seen: list[tuple[str, ...] | None] = [None, None, None, None]
-            for colour in players.colours[seat - 1] if seat else ():
-                seen[colour] = hands[colour]
-            hands = tuple(seen)
+            hands = _seen(hands, players.colours[seat - 1] if seat else ())
         return new_state((players, turn, placements, mover, board, bans, tally, hands, NO_CARDS))
 
     def summary(self, view: State) -> Data:

@@ -71,7 +71,9 @@ def patterns(board: Board, colour: int) -> Patterns:
 def new_runs(before: Board, runs: tuple[Cells, ...], colour: int) -> list[Cells]:
     """Those that did not lie within one of the colour's runs before."""
     earlier = patterns(before, colour).runs
-    return [run for run in runs if not any(within(run, old) for old in earlier)]
+    if earlier == runs:
+        return []
+    return [run for run in runs if not any(within(run, old) for old in earlier)] if earlier else list(runs)
 
 
 def within(cells: Cells, others: Cells) -> bool:

@@ -81,7 +81,7 @@ class State(NamedTuple):
         return self.turn < self.placements
 
     def boxes(self, seat: int) -> int:
-        return sum([self.tally.boxes[colour] for colour in self.players.colours[seat - 1]])
+        return sum(map(self.tally.boxes.__getitem__, self.players.colours[seat - 1]))
 
     def hand(self, seat: int) -> list[Card] | None:
         """The cards of all the seat's colours; None if they are hidden."""

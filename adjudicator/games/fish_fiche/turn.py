@@ -57,7 +57,8 @@ def after_move(rules: Rules, state: State, move: Choice, to: int, events: list[E
     """A legal move and its scoring."""
     players, turn, placements, seat, before, _, tally, hands, decks = state
     cell, way, _ = move
-    pushed = colour_at(before, to)
+    fish = colour_at(before, cell)
+    pushed = fish if cell == to else colour_at(before, to)
     events.append(
         {
             "code": "move",
@@ -65,7 +66,7 @@ def after_move(rules: Rules, state: State, move: Choice, to: int, events: list[E
             "way": way,
             "cell": CELLS[cell],
             "to": CELLS[to],
-            "fish": LETTERS[colour_at(before, cell)],
+            "fish": LETTERS[fish],
             "pushed": None if cell == to else LETTERS[pushed],
         }
     )
