@@ -8,7 +8,7 @@ from adjudicator.cli.console import folder_argument, say, say_next, warn
 @click.command("repair")
 @folder_argument
 def command(folder: Path) -> None:
-    """Mend damaged or missing records, then rebuild the site and reports.
+    """Mend damaged or missing records, and rebuild what follows.
 
     \b
     Example:

@@ -19,7 +19,7 @@ from adjudicator.cli.console import (
 @seat_option
 @json_option
 def command(folder: Path, turn: int | None, name: str | None, as_json: bool) -> None:
-    """Show the bulletin and the position: public, or as one team sees it.
+    """Show the bulletin and the position: public, or a team's own.
 
     \b
     Example:
