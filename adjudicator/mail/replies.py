@@ -176,12 +176,12 @@ class Reader:
 
         A whole form that lacks most of a report's lines is a receipt's: any that it has were typed in.
         """
+        if is_whole and (answered := set(map(signature, self.sent.answered))):
+            return answered
         lines = tidied(fields, reply.vocabulary)
         written = set(map(signature, lines))
         turn = next((signature(each) for each in lines if ORDER_KEYS.get(each.key) == "turn"), "")
         forms = [set(map(signature, form)) for form in self.sent.baselines()] if lines else []
-        if is_whole and (answered := set(map(signature, self.sent.answered))):
-            return answered
 
         def likeness(form: set[str]) -> tuple[bool, int]:
             return turn in form, len(form & written) - (len(form - written) if is_whole else 0)

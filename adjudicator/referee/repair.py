@@ -4,7 +4,8 @@ from hashlib import sha256
 
 from adjudicator.core.dice import seeded
 from adjudicator.core.faults import Refusal, refusal
-from adjudicator.referee.record import replay, results
+from adjudicator.core.replaying import replay
+from adjudicator.referee.record import results
 from adjudicator.referee.table import Table
 from adjudicator.store import layout
 from adjudicator.store.ledger import Filed, Kept, to_json

@@ -9,13 +9,12 @@ from adjudicator.core import limits
 from adjudicator.core.dice import Recorded, commitment, seeded, turn_seed
 from adjudicator.core.faults import Data, Refusal, refusal
 from adjudicator.core.game import AnyGame, Entry
+from adjudicator.core.replaying import canonical, replay
 from adjudicator.games import game_class
 from adjudicator.referee.record import (
     RECORD_FORMAT,
-    canonical,
     chain,
     first_link,
-    replay,
     results,
     whole_record,
 )

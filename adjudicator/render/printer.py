@@ -1,6 +1,6 @@
 """Bulletins, reports and receipts of one game, each in its reader's language."""
 
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from adjudicator.core.faults import Data
@@ -28,6 +28,7 @@ class Printed(NamedTuple):
 class Printer:
     def __init__(self, table: Table) -> None:
         self.table = table
+        self._public = cache(partial(bulletin_of, table))  # the same in every language
         self._renderers: dict[str, Renderer] = {}
         self._scenes: dict[tuple[int, str], Data] = {}
         self._bulletins: dict[tuple[int, str, str], str] = {}
@@ -50,7 +51,7 @@ class Printer:
     def scene(self, turn: int, language: str) -> Data:
         """What every template about this turn is given."""
         if (turn, language) not in self._scenes:
-            words, bulletin = self.renderer(language=language).words, bulletin_of(self.table, turn)
+            words, bulletin = self.renderer(language=language).words, self._public(turn)
             record = bulletin.record
             stage = "final" if record["over"] else "turn" if turn else "start"
             stage = f"{stage}_revised" if record["revision"] else stage

@@ -29,6 +29,7 @@ def command(
     """
     from adjudicator.cli.turn_output import say_outputs
     from adjudicator.core.faults import refusal
+    from adjudicator.core.telling import leaders
     from adjudicator.publishing.outputs import finish
     from adjudicator.referee.running import run
     from adjudicator.referee.turns import require_turn
@@ -43,10 +44,9 @@ def command(
         _receive(table, from_mailbox=not no_receive)
         run(table, files, force)
         finish(table)
-        standings = next(iter(table.public(table.turn)["standings"].values()))
-        leaders = [table.seat(row["seat"]).name for row in standings if row["rank"] == 1]
-        code = "cli.won" if table.closed else "cli.level" if len(leaders) == len(standings) else "cli.played"
-        say(table, code, turn=table.turn, names=leaders, score=standings[0]["score"])
+        seats, score, _ = leaders(table.public(table.turn))
+        code = "cli.won" if table.closed else "cli.level" if len(seats) == len(table.seats) else "cli.played"
+        say(table, code, turn=table.turn, names=[table.seat(seat).name for seat in seats], score=score)
         say_outputs(table)
         say_next(table)
 

@@ -4,12 +4,12 @@ The record tells what the dice did in public: who went first, where fish were sc
 were shown. The game is played again with dice and hands made to agree, and must give the same record.
 """
 
-import json
 from collections.abc import Sequence
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.faults import Data
 from adjudicator.core.game import Entry, Event, Game, Outcome
+from adjudicator.core.replaying import canonical, decided, replay
 from adjudicator.games.fish_fiche.board import COLOURS
 from adjudicator.games.fish_fiche.orders import Orders
 from adjudicator.games.fish_fiche.patterns import DECKS
@@ -21,15 +21,16 @@ Fiche = Game[State, Orders]
 def first_wrong_turn(
     game: Fiche, open_hands: bool, entries: Sequence[Entry], turns: Sequence[Data]
 ) -> int | None:
-    state = None
+    state: State | None = None
     for number, record in enumerate(turns):
         try:
             events = record["events"]
-            if state is None:
-                outcome = game.start(entries, _dice_behind(events))
-            else:
-                outcome = _play(game, _with_cards_of(state, events, open_hands), record)
-            if not _agrees(game, outcome, record) or (record["interjected"] and not number):
+            claimants = [each["seat"] for each in record["interjected"]]
+            if claimants and (state is None or any(seat not in state.players.seats for seat in claimants)):
+                return number
+            before = None if state is None else _with_cards_of(state, events, open_hands)
+            outcome = replay(game, entries, before, record, _dice_behind(events))
+            if outcome is None or not _agrees(game, outcome, record):
                 return number
         except (ValueError, LookupError, TypeError, AttributeError):
             return number
@@ -37,43 +38,9 @@ def first_wrong_turn(
     return None
 
 
-def _play(game: Fiche, state: State, record: Data) -> Outcome[State, Orders]:
-    events: list[Event] = []
-    if game.is_over(state):
-        raise ValueError("a turn after the end")
-    for each in record["interjected"]:
-        taken = game.interject(state, each["seat"], game.load_orders(each["orders"]))
-        if (
-            each["seat"] not in state.players.seats
-            or not taken
-            or game.dump_orders(taken.taken) != each["orders"]
-        ):
-            raise ValueError("a wrong claim")
-        state = taken.state
-        events += taken.events
-    orders = {int(seat): game.load_orders(each) for seat, each in record["orders"].items()}
-    outcome = game.resolve(state, orders, _dice_behind(record["events"]))
-    outcome.events[:0] = events
-    return outcome
-
-
 def _agrees(game: Fiche, outcome: Outcome[State, Orders], record: Data) -> bool:
-    view = game.view(outcome.state, None)
-    expected = {
-        "orders": {str(seat): game.dump_orders(orders) for seat, orders in outcome.played.items()},
-        "events": outcome.events,
-        "position": game.summary(view),
-        "standings": {
-            name: [{"rank": row.rank, "seat": row.seat, "score": row.score} for row in rows]
-            for name, rows in game.standings(view).items()
-        },
-        "over": game.is_over(view),
-        "rolls": {},
-    }
-    # As text, because Python takes `true` for 1.
-    return json.dumps(expected, sort_keys=True) == json.dumps(
-        {k: record[k] for k in expected}, sort_keys=True
-    )
+    expected: Data = decided(game, outcome) | {"rolls": {}}
+    return canonical(expected) == canonical({key: record[key] for key in expected})
 
 
 def _dice_behind(events: Sequence[Event]) -> Dice:
