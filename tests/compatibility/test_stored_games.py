@@ -1,7 +1,8 @@
 """Games stored by earlier versions open, verify and play on to the same end.
 
 Never edit or rewrite the folders here: add a new one for a new format. Each is as its version wrote it,
-less its pages, its reports and their letters. Beside it is the position in which that version ended it.
+less its pages. Beside it is the position in which that version ended it. Those named `-revised` also hold
+their reports, letters not yet answered, a turn played twice, and the GM's copies of that version's templates.
 """
 
 import json
@@ -10,6 +11,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.mail.clients import bare, gmail, iphone, outlook
+from tests.mail.support import REQUINS, letter_to, outcomes, receive
 from tests.support import GameFolder
 
 FOLDERS = sorted(path.parent for path in Path(__file__).parent.glob("*/game.yaml"))
@@ -28,7 +31,8 @@ def play_on(game):
 
 
 def test_there_is_a_folder_of_each_game():
-    assert {"fish-race-format-1", "fish-fiche-format-1"} <= {path.name for path in FOLDERS}
+    names = {f"{game}-format-1{kind}" for game in ("fish-race", "fish-fiche") for kind in ("", "-revised")}
+    assert names <= {path.name for path in FOLDERS}
 
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda path: path.name)
@@ -41,3 +45,26 @@ def test_a_stored_game_verifies_and_plays_on_to_the_same_end(tmp_path, folder):
     assert play_on(game) == json.loads(folder.with_suffix(".end.json").read_bytes())
     assert game.record()["turns"][: len(past)] == past
     game("verify")
+
+
+REVISED = [path for path in FOLDERS if path.name.endswith("-revised")]
+
+
+@pytest.mark.parametrize("folder", REVISED, ids=lambda path: path.name)
+def test_a_revision_is_told_again_by_the_gms_copies_of_the_released_templates(tmp_path, folder):
+    game = GameFolder(shutil.copytree(folder, tmp_path / "game"))
+    bulletin = Path("reports/turn-001/bulletin.txt")
+    shutil.rmtree(game.path / "reports")
+    assert "Warning" not in game("publish").stderr
+    assert (game.path / bulletin).read_text("utf-8") == (folder / bulletin).read_text("utf-8")
+
+
+@pytest.mark.parametrize("client", [gmail, outlook, iphone, bare])
+@pytest.mark.parametrize("folder", REVISED, ids=lambda path: path.name)
+def test_a_reply_to_a_released_letter_is_read(tmp_path, folder, client):
+    game = GameFolder(shutil.copytree(folder, tmp_path / "game"))
+    [team], is_race = game.json("status")["waiting_for"][-1:], "race" in folder.name
+    receive(game, client(letter_to(game, REQUINS), "Pixel: hide" if is_race else f"coup: {ANY_MOVE}"))
+    pending = game.json("show", "--team", team)["pending"]
+    assert outcomes(game) == ["filed", "filed"]
+    assert pending["Pixel"]["action"] == "hide" if is_race else pending["plays"]

@@ -1,0 +1,35 @@
+game: fish-fiche
+language: en
+title: La coupe
+mail:
+  address: race@example.org
+  gm: gm@example.org
+deadline:
+  every: 7 days
+first: Ana
+placement: random
+max_moves: 14
+
+# Other settings. To use one, remove its "# ". The manual lists them all.
+# Those that affect results (river, rules, variants) are frozen at the start.
+#
+# title: Spring race
+# caretaker: random          # a bot that plays for absent teams
+# site:
+#   url: https://example.org/spring/
+#   publish_command: rsync -a site/ example.org:www/spring/
+#
+# deadline:                  # for "adjudicator tick"
+#   every: 7 days            # or, for fixed times, "days" and "at":
+#   # days: monday, thursday
+#   # at: "20:00"
+#   timezone: Europe/Paris
+#   reminder: 24 hours       # before the deadline
+#   early: yes               # play as soon as all orders are in
+#   start: 2027-03-01 20:00  # close entries and start
+#
+# mail:                      # try it with "adjudicator mail-test"
+#   address: race@example.org
+#   gm: me@example.org       # where warnings go
+#   imap: {host: imap.example.org, user: race@example.org, password_env: RACE_PASSWORD}
+#   smtp: {host: smtp.example.org, user: race@example.org, password_env: RACE_PASSWORD}

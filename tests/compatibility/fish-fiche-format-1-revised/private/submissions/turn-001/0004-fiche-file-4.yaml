@@ -1,0 +1,2 @@
+player: Ana
+move: d3 flip, c3 flip, b3 flip, a3 flip, d2 flip, c2 flip, b2 flip, a2 flip, d1 flip, c1 flip, b1 flip, a1 flip, d3 down, c3 down, b3 down, a3 down, d2 down, c2 down, b2 down, a2 down, d1 down, c1 down, b1 down, a1 down, d3 up, c3 up, b3 up, a3 up, d2 up, c2 up, b2 up, a2 up, d1 up, c1 up, b1 up, a1 up, d3 forward, c3 forward, b3 forward, a3 forward, d2 forward, c2 forward, b2 forward, a2 forward, d1 forward, c1 forward, b1 forward, a1 forward

@@ -1,0 +1,2 @@
+"use strict";
+entryPage(() => ({ lines: [[$("colour").name, $("colour").value]] }));

@@ -1,0 +1,46 @@
+# The pages of Fish & fiche, and its print-and-play kit.
+pitch:
+  en: Twelve fish fill a small board. Swap them to line up your own three, or to match a card in your hand.
+  fr: Douze poissons sur un petit plateau. Échangez-les pour aligner les trois vôtres, ou pour former une carte de votre main.
+scoring:
+  en: Each new line and each card ticks a box. The first to tick them all wins.
+  fr: Chaque nouvelle ligne et chaque carte coche une case. Le premier à tout cocher gagne.
+marks:
+  en: "Light cells: the last move. Solid outline: a new line. Dashed outline: a card."
+  fr: "Cases claires\u00a0: le dernier coup. Contour plein\u00a0: une nouvelle ligne. Pointillés\u00a0: une carte."
+shown: {en: Cards shown, fr: Cartes montrées}
+boxes_ticked: {en: Box by box, fr: Case par case}
+place:
+  en: "A {colour:word:fiche.colour} fish, facing {way:word:fiche.way}"
+  fr: "Un poisson {colour:word:fiche.colour}, vers la {way:word:fiche.way}"
+way.forward: {en: "Forward to {to}", fr: "Avancer en {to}"}
+way.up: {en: "Up to {to}", fr: "Monter en {to}"}
+way.down: {en: "Down to {to}", fr: "Descendre en {to}"}
+way.flip: {en: Turn round, fr: Se retourner}
+orders.pick: {en: "Choose a ringed cell, then what to do there.", fr: "Choisissez une case entourée, puis ce qu'il faut y faire."}
+orders.ahead:
+  en: It is not your turn yet, and the board may change. Add a fallback or two.
+  fr: Ce n'est pas encore à vous, et le plateau peut changer. Prévoyez un ou deux coups de secours.
+orders.wait: {en: You can choose a move once the board is full., fr: Vous pourrez choisir un coup quand le plateau sera plein.}
+orders.missing: {en: Choose a move first., fr: Choisissez d'abord un coup.}
+orders.fallback: {en: Add a fallback, fr: Ajouter un coup de secours}
+orders.clear: {en: Start again, fr: Recommencer}
+orders.replace: {en: Then replace with a multicolour fish, fr: Puis remplacer par un multicolore}
+orders.no_replace: {en: No replacement, fr: Aucun remplacement}
+orders.claims: {en: "Claim lines and cards (spotting the good ones is up to you)", fr: "Annoncer lignes et cartes (à vous de repérer les bonnes)"}
+join.colour: {en: Your colour, fr: Votre couleur}
+join.any: {en: Any, fr: Peu importe}
+
+kit.title: {en: "Fish & fiche: print and play", fr: "Fish & fiche\u00a0: à imprimer et à jouer"}
+kit.print:
+  en: Print on A4 at full size, on one side. Thin card is best. Cut along solid lines, and fold along dashed ones.
+  fr: Imprimez en A4, à taille réelle, au recto seul, de préférence sur du carton fin. Coupez les traits pleins, pliez les pointillés.
+kit.fish: {en: The 15 fish, fr: Les 15 poissons}
+kit.fold:
+  en: Cut out each pair, fold it back to back and glue it. Turned over, the fish faces the other way.
+  fr: Découpez chaque paire, pliez-la dos à dos et collez. Une fois retourné, le poisson regarde de l'autre côté.
+kit.cards: {en: "The 36 cards, page {page} of 2", fr: "Les 36 cartes, page {page} sur 2"}
+kit.sheets: {en: Laminate the sheets to use them again with a dry-wipe pen., fr: Plastifiez les fiches pour les réutiliser avec un feutre effaçable.}
+kit.written:
+  en: "Wrote {file}\nNext: open it in a browser and print it on A4."
+  fr: "{file} est prêt.\nEnsuite\u00a0: ouvrez-le dans un navigateur et imprimez-le en A4."

@@ -1,0 +1,11 @@
+# The answer to a file of orders.
+title: {en: "{name}, turn {turn}", fr: "{name}, tour {turn}"}
+refused: {en: "Refused: none of this was taken.", fr: "Refusé : rien n'a été retenu."}
+faults:
+  en: "{count} {count:plural:fault|faults}. A faulty line counts as unwritten; the other lines stand."
+  fr: "{count} {count:plural:erreur|erreurs}. Une ligne fautive ne compte pas ; les autres sont retenues."
+in_force: {en: "Orders now in force:", fr: "Ordres en vigueur :"}
+would_mean: {en: "By itself this would mean:", fr: "À lui seul, ce fichier signifierait :"}
+none_in_force: {en: No orders are on file for this turn., fr: Aucun ordre n'est enregistré pour ce tour.}
+press: {en: "Press: {text}", fr: "Presse : {text}"}
+warnings: {en: "Note:", fr: "À noter :"}

@@ -1,0 +1,3 @@
+team: Requins
+Papa: 9
+Bulle: hide

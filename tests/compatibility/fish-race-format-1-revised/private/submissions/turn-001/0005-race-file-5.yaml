@@ -1,0 +1,4 @@
+team: Requins
+turn: 1
+Bulle: grow
+Maman: ambush

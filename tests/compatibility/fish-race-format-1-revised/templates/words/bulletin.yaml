@@ -1,0 +1,53 @@
+# Bulletins and reports of either game.
+subject.start: {en: "{title}: the start", fr: "{title} : le départ"}
+subject.turn: {en: "{title}: turn {turn}", fr: "{title} : tour {turn}"}
+subject.turn_revised: {en: "{title}: turn {turn}, revised", fr: "{title} : tour {turn}, révisé"}
+subject.final: {en: "{title}: final result", fr: "{title} : résultat final"}
+subject.final_revised: {en: "{title}: final result, revised", fr: "{title} : résultat final, révisé"}
+listed: {en: "{items:list}", fr: "{items:list}"}
+labelled: {en: "{label}: {text}", fr: "{label} : {text}"}
+editorial: {en: From the GM, fr: Le mot de l'arbitre}
+revision:
+  en: This is a revision. The GM took the turn back and ran it again, with the same dice.
+  fr: Ce bulletin est révisé. L'arbitre a repris le tour et l'a rejoué, avec les mêmes dés.
+revision.same: {en: Nothing has changed., fr: Rien n'a changé.}
+revision.orders:
+  en: "Orders of {name}. Before: {was:list}. Now: {now:list}."
+  fr: "Ordres {name:de}. Avant : {was:list}. Désormais : {now:list}."
+revision.score: {en: "The score of {name} is {now}, not {was}.", fr: "Le score {name:de} est de {now}, et non de {was}."}
+absent:
+  en: "No orders came from {names:and}."
+  fr: "Aucun ordre n'est arrivé pour {names:and}."
+away: {en: "On holiday: {names:and}.", fr: "En congé : {names:and}."}
+by_default: {en: The default orders were played., fr: Les ordres par défaut ont été joués.}
+caretaker: {en: "The caretaker, the {bot} bot, played for them.", fr: "Le robot {bot} a assuré l'intérim."}
+bots: {en: "Played by bots: {names:and}.", fr: "Aux mains de robots : {names:and}."}
+account: {en: What happened, fr: Le déroulement}
+rolled: {en: "Rolled {roll}.", fr: "Jet de {roll}."}
+press: {en: Press, fr: La presse}
+standings: {en: Standings, fr: Classements}
+rank: {en: Rank, fr: Rang}
+team: {en: Team, fr: Équipe}
+player: {en: Player, fr: Joueur}
+up: {en: "up {count}", fr: "gagne {count} {count:plural:place|places}"}
+down: {en: "down {count}", fr: "perd {count} {count:plural:place|places}"}
+dice: {en: The dice, fr: Les dés}
+dice.promise: {en: Commitment to the game's secret, fr: Empreinte du secret de la partie}
+dice.promised: {en: Commitment made for this turn, fr: Empreinte annoncée pour ce tour}
+dice.seed: {en: Seed of this turn, fr: Graine de ce tour}
+dice.next: {en: Commitment to the next seed, fr: Empreinte de la prochaine graine}
+dice.secret: {en: The game's secret, fr: Secret de la partie}
+online: {en: Standings and replay, fr: Les classements et la partie en images}
+
+report.for: {en: "Private report for {name}", fr: "Rapport privé {name:de}"}
+report.faults: {en: What we could not read in your orders, fr: Ce que nous n'avons pas compris dans vos ordres}
+report.notices: {en: About the orders that you sent ahead, fr: À propos des ordres envoyés à l'avance}
+report.played: {en: Your orders as played, fr: Vos ordres tels qu'ils ont été joués}
+report.form: {en: Your next orders, fr: Vos prochains ordres}
+report.to_play:
+  en: Reply to this message and edit the form below, or type only your changes at the top.
+  fr: Répondez à ce message en modifiant le formulaire ci-dessous, ou écrivez seulement vos changements tout en haut.
+report.idle:
+  en: Nobody is waiting for you this turn. You may still use the form below.
+  fr: On ne vous attend pas ce tour-ci. Vous pouvez tout de même utiliser le formulaire ci-dessous.
+report.by_clicking: {en: Or choose by clicking, fr: Ou choisissez en quelques clics}

@@ -1,0 +1,49 @@
+# Trouble with a game folder.
+not_a_game:
+  en: "This is not a game folder. Check the path, or create a game with: adjudicator new DIR"
+  fr: "Ce n'est pas un dossier de partie. Vérifiez le chemin, ou créez une partie : adjudicator new DOSSIER"
+no_private:
+  en: This folder holds the game's secret and its turns, and is missing or empty. Put it back from a backup.
+  fr: Ce dossier contient le secret et les tours de la partie ; il est absent ou vide. Restaurez-le depuis une sauvegarde.
+exists:
+  en: A game or its files are already here, and nothing was changed. Choose another folder.
+  fr: Une partie ou ses fichiers s'y trouvent déjà ; rien n'a été modifié. Choisissez un autre dossier.
+busy:
+  en: Another command is still at work on this game. Try again when it has finished.
+  fr: Une autre commande travaille encore sur cette partie. Réessayez quand elle aura fini.
+newer:
+  en: "This has format {found}, and this version reads up to format {known}. Upgrade fishrace-adjudicator."
+  fr: "Ce fichier est au format {found} ; cette version lit jusqu'au format {known}. Mettez fishrace-adjudicator à jour."
+unknown_game:
+  en: "This version does not know the game {game:quote}. Upgrade fishrace-adjudicator."
+  fr: "Cette version ne connaît pas le jeu {game:quote}. Mettez fishrace-adjudicator à jour."
+missing:
+  en: "This file is missing. Put it back from a backup, or run: adjudicator repair DIR"
+  fr: "Ce fichier a disparu. Restaurez-le depuis une sauvegarde, ou lancez : adjudicator repair DOSSIER"
+damaged:
+  en: "This file has been cut short or edited. Put it back from a backup, or run: adjudicator repair DIR"
+  fr: "Ce fichier a été tronqué ou modifié. Restaurez-le depuis une sauvegarde, ou lancez : adjudicator repair DOSSIER"
+damaged_journal:
+  en: "This list of unfinished writes is damaged. Delete it, then run: adjudicator repair DIR"
+  fr: "Cette liste d'écritures inachevées est abîmée. Supprimez-la, puis lancez : adjudicator repair DOSSIER"
+system_error:
+  en: "The system refused ({reason}). The game is unharmed. Check the path, the free space and the permissions, then try again."
+  fr: "Le système a refusé ({reason}). La partie est intacte. Vérifiez le chemin, l'espace libre et les droits, puis réessayez."
+unfinished:
+  en: "The change is safe, but its files could not all be written ({reason}). Free some space or mend the permissions; the next command will finish."
+  fr: "Le changement est enregistré, mais ses fichiers n'ont pas tous pu être écrits ({reason}). Libérez de la place ou corrigez les droits ; la prochaine commande terminera."
+upload_failed:
+  en: "site.publish_command failed ({reason}). It will be tried again; to try now: adjudicator publish DIR"
+  fr: "site.publish_command a échoué ({reason}). Un nouvel essai aura lieu ; pour réessayer tout de suite : adjudicator publish DOSSIER"
+bad_template:
+  en: "Your template failed ({reason}). Mend or remove it; the next command will write what is missing."
+  fr: "Votre modèle a échoué ({reason}). Corrigez-le ou supprimez-le ; la prochaine commande écrira ce qui manque."
+bad_words:
+  en: "Your own wording cannot be used: {reason}. Mend or remove it."
+  fr: "Votre texte personnalisé est inutilisable : {reason}. Corrigez-le ou supprimez-le."
+beyond_repair:
+  en: This file is damaged or missing, and cannot be made again from the rest. Put the game folder back from a backup.
+  fr: Ce fichier est abîmé ou absent, et ne peut pas être refait à partir du reste. Restaurez le dossier de la partie depuis une sauvegarde.
+no_second_copy:
+  en: "This turn is damaged or missing, and {record} does not hold it either. Put either file back, from a backup or from the site online, and repair again."
+  fr: "Ce tour est abîmé ou absent, et {record} ne le contient pas non plus. Restaurez l'un des deux, depuis une sauvegarde ou depuis le site en ligne, puis relancez repair."

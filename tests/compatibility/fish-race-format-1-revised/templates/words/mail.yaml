@@ -1,0 +1,171 @@
+# What the mail says to players, and faults in the deadline settings.
+# No line of a letter may start like an order ("turn: ..."): players quote them back.
+date:
+  en: "{weekday} {day} {month} {year} at {hour:02}:{minute:02} ({zone})"
+  fr: "{weekday} {day} {month} {year} à {hour} h {minute:02} ({zone})"
+first_of_month: {en: "1", fr: 1er}
+weekdays:
+  en: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
+  fr: [lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche]
+months:
+  en: [January, February, March, April, May, June, July, August, September, October, November, December]
+  fr: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]
+deadline:
+  en: "The deadline for turn {turn} is {when}."
+  fr: "La date limite du tour {turn} est le {when}."
+deadline_paused:
+  en: "The clock is stopped, so turn {turn} has no deadline for now."
+  fr: "La pendule est arrêtée : le tour {turn} n'a pas de date limite pour l'instant."
+no_deadline: {en: No deadline is set., fr: Aucune date limite n'est fixée.}
+
+subject.reminder: {en: "{title}: reminder for turn {turn}", fr: "{title} : rappel pour le tour {turn}"}
+subject.moved: {en: "{title}: new deadline for turn {turn}", fr: "{title} : nouvelle date limite pour le tour {turn}"}
+subject.filed: {en: "{title}: orders received", fr: "{title} : ordres reçus"}
+subject.faulty: {en: "{title}: orders received, with faults", fr: "{title} : ordres reçus, avec des erreurs"}
+subject.refused: {en: "{title}: nothing was taken", fr: "{title} : rien n'a été retenu"}
+subject.nothing: {en: "{title}: nothing has changed", fr: "{title} : rien n'a changé"}
+subject.entered: {en: "{title}: you are entered", fr: "{title} : inscription confirmée"}
+subject.help: {en: "{title}: how to play by mail", fr: "{title} : comment jouer par courriel"}
+subject.status: {en: "{title}: where the game stands", fr: "{title} : où en est la partie"}
+subject.report: {en: "{title}: your last report", fr: "{title} : votre dernier rapport"}
+subject.gm.held: {en: "{title}: the game needs you", fr: "{title} : la partie a besoin de vous"}
+subject.gm.digest: {en: "{title}: mail to look at", fr: "{title} : du courrier à examiner"}
+
+reminder:
+  en: "Nothing is on file yet for {name} on turn {turn}. Reply to this message with your orders. If none come, the turn is played for you."
+  fr: "Nous n'avons encore rien pour {name} au tour {turn}. Répondez à ce message avec vos ordres ; sinon, le tour sera joué à votre place."
+moved:
+  en: "The deadline has moved. Orders already sent for {name} still stand."
+  fr: "La date limite a changé. Les ordres déjà envoyés pour {name} restent valables."
+your_lines: {en: "The faulty lines were these.", fr: "Voici les lignes en cause."}
+your_line: {en: "  (line {line}) {text:quote}", fr: "  (ligne {line}) {text:quote}"}
+to_change:
+  en: To change anything, reply with the new lines at the top of your message.
+  fr: Pour changer quelque chose, répondez en écrivant les nouvelles lignes en haut de votre message.
+use_this_form:
+  en: Reply to this message, and either type your orders at the top or edit the form below.
+  fr: Répondez à ce message, soit en écrivant vos ordres tout en haut, soit en modifiant le formulaire ci-dessous.
+to_confirm:
+  en: 'To play the form as it stands, reply with the one word "confirm".'
+  fr: "Pour jouer le formulaire tel quel, répondez par le seul mot « confirmer »."
+in_force: {en: "These orders are on file for {name}.", fr: "Voici les ordres enregistrés pour {name}."}
+none_in_force: {en: "No orders are on file for {name}.", fr: "Aucun ordre n'est enregistré pour {name}."}
+nothing_new:
+  en: We found no new order in your message, so nothing has changed.
+  fr: Nous n'avons trouvé aucun nouvel ordre dans votre message ; rien n'a donc changé.
+no_password:
+  en: "A message from {sender} gave orders for {name} without the right password, so nothing has changed."
+  fr: "Un message de {sender} donnait des ordres pour {name} sans le bon mot de passe ; rien n'a donc changé."
+unknown_sender: {en: an unknown address, fr: provenance inconnue}
+late:
+  en: "Your orders for turn {written} came too late. That turn had already been played, so they were not taken. Your next turn is {turn}."
+  fr: "Vos ordres pour le tour {written} sont arrivés trop tard. Ce tour était déjà joué ; ils n'ont donc pas été retenus. Votre prochain tour est le {turn}."
+overtaken:
+  en: This message reached the mailbox before another of yours that we have already read. Where they differ, the later one stands.
+  fr: Ce message est arrivé avant un autre que nous avons déjà lu. Là où ils diffèrent, c'est le plus récent qui compte.
+reopened:
+  en: "The GM has taken back turn {turn} to correct it. Its dice are known, so no orders can be taken by mail until the revised bulletin. Send yours again then."
+  fr: "L'arbitre a repris le tour {turn} pour le corriger. Ses dés étant connus, aucun ordre n'est accepté par courriel avant le bulletin révisé. Renvoyez les vôtres à ce moment-là."
+over: {en: The game is over. Thank you for playing!, fr: "La partie est terminée. Merci d'avoir joué !"}
+closed:
+  en: The game has started, so entries are closed, and we could not match your message with anyone who is playing. If you are, reply to your last report.
+  fr: La partie a commencé et les inscriptions sont closes ; votre message ne correspond à aucun participant. Si vous jouez, répondez à votre dernier rapport.
+no_turn:
+  en: 'The turn is not stated, so these orders could be meant for an earlier one. Add the line "turn: {turn}".'
+  fr: "Le tour n'est pas indiqué ; ces ordres pourraient donc viser un tour passé. Ajoutez la ligne « tour: {turn} »."
+two_teams:
+  en: "This message speaks for {names:and}. Send one message for each."
+  fr: "Ce message parle au nom {names:de}. Envoyez un message pour chacun."
+also_elsewhere:
+  en: The orders were taken from the first attachment. Other orders, elsewhere in your message, were not read.
+  fr: Les ordres ont été pris dans la première pièce jointe. Ceux qui figurent ailleurs dans votre message n'ont pas été lus.
+cut_short:
+  en: Your message seems to have been cut short. Check that nothing is missing.
+  fr: Votre message semble avoir été tronqué. Vérifiez qu'il ne manque rien.
+too_long:
+  en: Your message is very long, and only its beginning was read.
+  fr: Votre message est très long ; seul son début a été lu.
+unread_text:
+  en: Part of your message could not be read as text.
+  fr: Une partie de votre message n'a pas pu être lue comme du texte.
+unread_file:
+  en: "The attachment {name:quote} was not read. {why}"
+  fr: "La pièce jointe {name:quote} n'a pas été lue. {why}"
+too_big:
+  en: "The message is too big to read (the limit is {most} MB). Send it again without its attachments."
+  fr: "Le message est trop gros pour être lu (la limite est de {most} Mo). Renvoyez-le sans ses pièces jointes."
+too_many_parts:
+  en: "The message has more than {most} parts and was not read. Send the orders in a new, plain message."
+  fr: "Le message compte plus de {most} parties et n'a pas été lu. Envoyez les ordres dans un nouveau message tout simple."
+too_many_files:
+  en: "Only the first {most} attachments were read."
+  fr: "Seules les {most} premières pièces jointes ont été lues."
+too_many_messages:
+  en: "More than {most} messages have come from this address today. The rest are not read; write again tomorrow, or from another address."
+  fr: "Plus de {most} messages sont venus de cette adresse aujourd'hui. Les suivants ne sont pas lus ; récrivez demain, ou d'une autre adresse."
+
+entry.entered:
+  en: "{name} is entered in {title}. Your first report will come to this address when the game starts."
+  fr: "L'inscription {name:de} à {title} est enregistrée. Votre premier rapport arrivera à cette adresse au début de la partie."
+entry.corrected: {en: "The entry of {name} is corrected.", fr: "L'inscription {name:de} est corrigée."}
+entry.to_correct:
+  en: Keep your password to yourself. To correct your entry before the start, reply and edit the form below.
+  fr: Gardez votre mot de passe pour vous. Pour corriger votre inscription avant le départ, répondez en modifiant le formulaire ci-dessous.
+entry.refused: {en: "This entry was not taken.", fr: "Cette inscription n'a pas été retenue."}
+entry.to_mend:
+  en: Reply to this message, and either type the corrected lines at the top or edit the form below.
+  fr: Répondez à ce message, soit en écrivant les lignes corrigées tout en haut, soit en modifiant le formulaire ci-dessous.
+entry.name_taken:
+  en: "{name:quote} is already entered. Choose another name or, if that entry is yours, add its password."
+  fr: "Le nom {name:quote} est déjà pris. Choisissez-en un autre ou, si cette inscription est la vôtre, ajoutez son mot de passe."
+entry.yours:
+  en: 'That entry is yours. To replace it with the one below, reply with the one word "confirm".'
+  fr: "Cette inscription est la vôtre. Pour la remplacer par celle ci-dessous, répondez par le seul mot « confirmer »."
+entry.no_renaming:
+  en: "This password belongs to {name:quote}. To change that name, ask the GM; to make a second entry, leave the password out."
+  fr: "Ce mot de passe est celui de {name:quote}. Pour changer ce nom, voyez avec l'arbitre ; pour une seconde inscription, retirez le mot de passe."
+entry.no_bot:
+  en: Only the GM can seat a bot. Leave this line out.
+  fr: Seul l'arbitre peut inscrire un robot. Retirez cette ligne.
+entry.address:
+  en: "We will write to {address}, not to the address in the form. The GM can change that."
+  fr: "Nous écrirons à {address}, et non à l'adresse du formulaire. L'arbitre peut changer cela."
+entry.how:
+  en: Entries are open. To enter, reply to this message and fill in the form below.
+  fr: Les inscriptions sont ouvertes. Pour vous inscrire, répondez à ce message en remplissant le formulaire ci-dessous.
+
+status.open:
+  en: "Entries are open, with {count} so far. The game has not started."
+  fr: "Les inscriptions sont ouvertes ({count} à ce jour). La partie n'a pas commencé."
+status.waiting: {en: "We are waiting for {names:and} on turn {turn}.", fr: "Nous attendons {names:and} pour le tour {turn}."}
+status.all_in: {en: "Nobody is awaited for turn {turn}.", fr: "Nous n'attendons plus personne pour le tour {turn}."}
+status.site: {en: "The game is online at {url}", fr: "La partie est en ligne sur {url}"}
+help.orders:
+  en: To give orders, reply to your last report. Type them at the top, one a line, or edit the quoted form, or paste or attach the form. A receipt tells you what was understood, and you can send changes until the turn is played.
+  fr: Pour donner vos ordres, répondez à votre dernier rapport. Écrivez-les tout en haut, un par ligne, ou modifiez le formulaire cité, ou encore collez-le ou joignez-le. Un accusé de réception vous dit ce qui a été compris, et vous pouvez envoyer des changements tant que le tour n'est pas joué.
+help.words:
+  en: 'You can also reply with one word: "status" for the deadline and your orders, "report" for your last report, or "help". Keep {id} in the subject.'
+  fr: "Vous pouvez aussi répondre d'un seul mot : « statut » pour la date limite et vos ordres, « rapport » pour votre dernier rapport, ou « aide ». Gardez {id} dans l'objet."
+help.gm: {en: "For anything else, write to the GM at {address}", fr: "Pour tout le reste, écrivez à l'arbitre, à {address}"}
+
+not_a_span:
+  en: '{text:quote} is not a length of time. Write one such as "7 days" or "36 hours".'
+  fr: "{text:quote} n'est pas une durée. Écrivez par exemple « 7 jours » ou « 36 heures »."
+not_a_time:
+  en: '{text:quote} is not a date and time. Write one such as "2027-03-01 20:00".'
+  fr: "{text:quote} n'est pas une date avec son heure. Écrivez par exemple « 2027-03-01 20:00 »."
+not_an_hour:
+  en: '{text:quote} is not a time of day. Write one such as "20:00".'
+  fr: "{text:quote} n'est pas une heure. Écrivez par exemple « 20:00 »."
+not_weekdays:
+  en: '{text:quote} is not a list of weekdays. Write one such as "monday, thursday".'
+  fr: "{text:quote} n'est pas une liste de jours. Écrivez par exemple « lundi, jeudi »."
+not_a_zone:
+  en: '{text:quote} is not a time zone. Write one such as "Europe/Paris".'
+  fr: "{text:quote} n'est pas un fuseau horaire. Écrivez par exemple « Europe/Paris »."
+one_kind_of_deadline:
+  en: 'Set either "every", or both "days" and "at".'
+  fr: "Indiquez soit « every », soit à la fois « days » et « at »."
+not_later:
+  en: An extension must end in the future, and after the present deadline. Give a later time.
+  fr: Une prolongation doit finir dans le futur, et après la date limite actuelle. Indiquez un moment plus tardif.

@@ -1,0 +1,172 @@
+# What the mail commands say to the GM.
+game: {en: "{title} ({id})", fr: "{title} ({id})"}
+entry:
+  en: "{number}. {when} {sender} {subject:quote}: {outcome}"
+  fr: "{number}. {when} {sender} {subject:quote} : {outcome}"
+outcome.filed: {en: "orders filed for {name}", fr: "ordres enregistrés pour {name}"}
+outcome.faulty: {en: "orders filed for {name}, with faults", fr: "ordres enregistrés pour {name}, avec des erreurs"}
+outcome.refused: {en: "orders refused for {name}", fr: "ordres refusés pour {name}"}
+outcome.late: {en: "orders for {name}, too late", fr: "ordres pour {name}, arrivés trop tard"}
+outcome.password: {en: "orders for {name} without the right password", fr: "ordres pour {name} sans le bon mot de passe"}
+outcome.reopened: {en: "orders for {name}, refused while a turn is undone", fr: "ordres pour {name}, refusés tant qu'un tour est annulé"}
+outcome.nothing: {en: "nothing new from {name}", fr: "rien de nouveau pour {name}"}
+outcome.over: {en: "from {name}, after the end", fr: "{name:de}, après la fin"}
+outcome.entered: {en: "{name} entered", fr: "inscription {name:de}"}
+outcome.corrected: {en: "entry of {name} corrected", fr: "inscription {name:de} corrigée"}
+outcome.entry_refused: {en: entry refused, fr: inscription refusée}
+outcome.help: {en: asked for help, fr: demande d'aide}
+outcome.status: {en: asked for the status, fr: demande de l'état de la partie}
+outcome.report: {en: "asked for the report of {name}", fr: "demande du rapport {name:de}"}
+outcome.stranger: {en: from nobody who is playing, fr: ne vient d'aucun participant}
+outcome.unplaced: {en: "from the player of {name}, but names no game", fr: "du joueur {name:de}, mais ne nomme aucune partie"}
+outcome.unread: {en: not read, fr: non lu}
+outcome.automatic: {en: "automatic reply, neither taken nor answered", fr: "réponse automatique, laissée sans suite"}
+outcome.own: {en: "a copy of our own mail", fr: "copie de notre propre courrier"}
+outcome.bounce: {en: "bounce: mail to {name} was not delivered", fr: "retour : un courriel pour {name} n'a pas été remis"}
+outcome.bounce_unknown: {en: "bounce: a message was not delivered", fr: "retour : un courriel n'a pas été remis"}
+outcome.failed: {en: could not be read, fr: illisible}
+bug:
+  en: "The adjudicator failed on this message ({reason}). Read it yourself, submit any orders in it, and please report this."
+  fr: "L'arbitre a échoué sur ce message ({reason}). Lisez-le vous-même, déposez ses ordres avec submit, et merci de le signaler."
+
+received:
+  en: "Mail: {count} new, {repeated} seen before, {foreign} not for this game."
+  fr: "Courrier : {count} {count:plural:nouveau|nouveaux}, {repeated} déjà {repeated:plural:vu|vus}, {foreign} sans rapport avec cette partie."
+sent: {en: "Sent {count} {count:plural:message|messages}.", fr: "{count} {count:plural:message envoyé|messages envoyés}."}
+marked:
+  en: "Filed {count} {count:plural:message|messages} as sent."
+  fr: "{count} {count:plural:message classé comme envoyé|messages classés comme envoyés}."
+listed: {en: "{count} {count:plural:message|messages}.", fr: "{count} {count:plural:message|messages}."}
+flagged:
+  en: "{count} {count:plural:message needs|messages need} you: adjudicator mail-log {dir} --flagged"
+  fr: "{count} {count:plural:message demande|messages demandent} votre attention : adjudicator mail-log {dir} --flagged"
+kept_in: {en: "\nThe message ({file}):\n", fr: "\nLe message ({file}) :\n"}
+not_kept: {en: "\nThe message itself was not copied. Look for it in the mailbox.", fr: "\nLe message lui-même n'a pas été copié. Cherchez-le dans la boîte."}
+answered: {en: "\nAnswered to {to}:\n", fr: "\nRéponse à {to} :\n"}
+not_delivered: {en: "! Never delivered: {file}", fr: "! Jamais remis : {file}"}
+no_such_message:
+  en: 'There is no message {number}. List them with "adjudicator mail-log".'
+  fr: "Il n'y a pas de message {number}. Affichez la liste avec « adjudicator mail-log »."
+reminded: {en: "Reminded {names:and}.", fr: "Rappel adressé à {names:and}."}
+played: {en: "Turn {turn} is played.", fr: "Le tour {turn} est joué."}
+paused:
+  en: "The clock is stopped. Mail is still answered, but tick plays no turn.\nNext: adjudicator resume {dir}"
+  fr: "La pendule est arrêtée. Le courrier reçoit toujours réponse, mais tick ne joue aucun tour.\nEnsuite : adjudicator resume {dir}"
+is_paused: {en: "The game is paused until: adjudicator resume {dir}", fr: "La partie est en pause jusqu'à : adjudicator resume {dir}"}
+resumed: {en: The clock is running., fr: La pendule tourne.}
+clock_waits:
+  en: The bulletin has not gone out yet. The deadline will count from when it does.
+  fr: Le bulletin n'est pas encore parti. Le délai courra à partir de son envoi.
+not_an_extension:
+  en: '{text:quote} is neither a length of time nor a date. Write one such as "2 days" or "2027-03-01 20:00".'
+  fr: "{text:quote} n'est ni une durée ni une date. Écrivez par exemple « 2 jours » ou « 2027-03-01 20:00 »."
+
+not_mail:
+  en: 'This is not a saved mail message. Save it as .eml (in Outlook, not as .msg); for a file of orders, use "adjudicator submit".'
+  fr: "Ce n'est pas un courriel enregistré. Enregistrez-le en .eml (dans Outlook, pas en .msg) ; pour un fichier d'ordres, utilisez « adjudicator submit »."
+not_ours:
+  en: 'This is not a player''s mail to {id}, and was left alone. If it holds orders for this game, save them as text and use "adjudicator submit".'
+  fr: "Ce n'est pas un courriel de joueur pour {id} ; il est laissé de côté. S'il contient des ordres pour cette partie, enregistrez-les en texte et utilisez « adjudicator submit »."
+no_mailbox:
+  en: No mailbox is set up. Set mail.imap, or save the messages as .eml files and give those to "adjudicator receive".
+  fr: Aucune boîte n'est réglée. Renseignez mail.imap, ou enregistrez les messages en .eml et donnez-les à « adjudicator receive ».
+no_server:
+  en: No server is set up for sending. Set mail.smtp, or send the files in the outbox by hand and then use "adjudicator send DIR --mark-sent".
+  fr: Aucun serveur d'envoi n'est réglé. Renseignez mail.smtp, ou envoyez vous-même les fichiers du dossier outbox, puis lancez « adjudicator send DOSSIER --mark-sent ».
+no_gm:
+  en: mail.gm is not set, so nobody is written to when the game needs you.
+  fr: mail.gm n'est pas renseigné ; personne ne sera prévenu si la partie a besoin de vous.
+deferred:
+  en: "The message to {to} was put off ({reason}). It stays in the outbox, and the next send tries again."
+  fr: "Le message pour {to} a été différé ({reason}). Il reste dans outbox, et le prochain envoi réessaiera."
+rejected:
+  en: 'The message to {to} was refused ({reason}). Change the address with "adjudicator replace", or try again with "adjudicator send DIR --retry".'
+  fr: "Le message pour {to} a été refusé ({reason}). Changez l'adresse avec « adjudicator replace », ou réessayez avec « adjudicator send DOSSIER --retry »."
+silent:
+  en: 'Turn {turn} is due but was not played: {names:and} played last turn and have sent nothing, so mail may be going astray. Look in the spam folder. Then play it with "adjudicator run {dir} --force", or give more time with "adjudicator extend {dir} 2 days".'
+  fr: "Le tour {turn} est échu mais n'a pas été joué : {names:and} ont joué le tour précédent et n'ont rien envoyé ; du courrier s'égare peut-être. Regardez dans les indésirables. Puis jouez-le avec « adjudicator run {dir} --force », ou donnez du temps avec « adjudicator extend {dir} 2 jours »."
+never_sent:
+  en: 'Turn {turn} is due but was not played: its reports are still in the outbox, and nobody has answered. Send them, then start the clock with "adjudicator send {dir} --mark-sent"; or play now with "adjudicator run {dir} --force".'
+  fr: "Le tour {turn} est échu mais n'a pas été joué : ses rapports sont encore dans outbox, et personne n'a répondu. Envoyez-les, puis lancez la pendule avec « adjudicator send {dir} --mark-sent » ; ou jouez tout de suite avec « adjudicator run {dir} --force »."
+no_turn_without_mailbox:
+  en: No turn is played while the mailbox cannot be read, since orders may be waiting in it. The game goes on by itself once it can.
+  fr: Aucun tour n'est joué tant que la boîte est illisible, car des ordres y attendent peut-être. La partie reprendra d'elle-même ensuite.
+run_without_mailbox:
+  en: The turn was not run, since orders may be waiting in the mailbox. Try again, or use --no-receive to play without them.
+  fr: Le tour n'a pas été joué, car des ordres attendent peut-être dans la boîte. Réessayez, ou utilisez --no-receive pour jouer sans eux.
+
+server.no_address:
+  en: mail.address is not set. Set it to the address that the game writes from.
+  fr: mail.address n'est pas renseigné. Indiquez l'adresse d'où la partie écrit.
+server.no_password:
+  en: "{key} has no password. Set its password_env or its password_command."
+  fr: "{key} n'a pas de mot de passe. Renseignez son password_env ou son password_command."
+server.no_variable:
+  en: "The environment variable {name:quote}, named by {key}.password_env, is not set. Set it to the password; cron needs its own line for that."
+  fr: "La variable d'environnement {name:quote}, indiquée par {key}.password_env, n'est pas définie. Donnez-lui le mot de passe ; cron demande sa propre ligne pour cela."
+server.command:
+  en: "{key}.password_command printed no password ({reason}). Try it by hand in the game folder."
+  fr: "{key}.password_command n'a affiché aucun mot de passe ({reason}). Essayez-la vous-même dans le dossier de la partie."
+server.ca_file:
+  en: "{key}.ca_file, {name:quote}, cannot be used ({reason}). Give a file of PEM certificates."
+  fr: "{key}.ca_file, {name:quote}, est inutilisable ({reason}). Indiquez un fichier de certificats PEM."
+server.unknown_host:
+  en: "{server} was not found ({reason}). Check {key}.host and the network."
+  fr: "{server} est introuvable ({reason}). Vérifiez {key}.host et le réseau."
+server.unreachable:
+  en: "{server} does not answer ({reason}). Check the host, port and security of {key}, and the network."
+  fr: "{server} ne répond pas ({reason}). Vérifiez host, port et security dans {key}, ainsi que le réseau."
+server.certificate:
+  en: "The certificate of {server} cannot be trusted ({reason}), so no password was sent. Check {key}.host; for a server of your own, set {key}.ca_file."
+  fr: "Le certificat de {server} n'est pas fiable ({reason}) ; aucun mot de passe n'a été envoyé. Vérifiez {key}.host ; pour votre propre serveur, renseignez {key}.ca_file."
+server.encryption:
+  en: "No encrypted connection could be made to {server} ({reason}). Check {key}.security: tls goes with ports 993 and 465, starttls with 143 and 587."
+  fr: "Impossible de chiffrer la connexion à {server} ({reason}). Vérifiez {key}.security : tls va avec les ports 993 et 465, starttls avec 143 et 587."
+server.login:
+  en: "{server} refused the login of {user:quote} ({reason}). Check {key}.user and the password. Many providers want an app password, or a token with \"auth: xoauth2\"."
+  fr: "{server} a refusé la connexion de {user:quote} ({reason}). Vérifiez {key}.user et le mot de passe. Bien des fournisseurs exigent un mot de passe d'application, ou un jeton avec « auth: xoauth2 »."
+server.folder:
+  en: "{server} cannot open the folder {name:quote} ({reason}). Check {key}.folder."
+  fr: "{server} ne peut pas ouvrir le dossier {name:quote} ({reason}). Vérifiez {key}.folder."
+server.sender:
+  en: "{server} takes no mail from {name} ({reason}). Check mail.address, and the user and password of {key}. The outbox is kept."
+  fr: "{server} n'accepte pas de courrier {name:de} ({reason}). Vérifiez mail.address, ainsi que l'utilisateur et le mot de passe de {key}. Le dossier outbox est conservé."
+server.broke_off:
+  en: "The exchange with {server} broke off ({reason}). Nothing is lost. Try again; if it lasts, check the port and security of {key}."
+  fr: "L'échange avec {server} s'est interrompu ({reason}). Rien n'est perdu. Réessayez ; si cela dure, vérifiez port et security dans {key}."
+imap_works:
+  en: "IMAP works: {host}, security {security}, {count} {count:plural:message|messages} in the folder."
+  fr: "IMAP fonctionne : {host}, sécurité {security}, {count} {count:plural:message|messages} dans le dossier."
+smtp_works: {en: "SMTP works: {host}, security {security}.", fr: "SMTP fonctionne : {host}, sécurité {security}."}
+test_text: {en: The game can send mail., fr: La partie peut envoyer du courrier.}
+test_sent: {en: "A test message is on its way to {to}.", fr: "Un message d'essai est parti pour {to}."}
+test_refused:
+  en: "The test message to {to} was refused ({reason}). Check that address."
+  fr: "Le message d'essai pour {to} a été refusé ({reason}). Vérifiez cette adresse."
+
+to_send: {en: "           Send now with: adjudicator send {dir}", fr: "             Pour l'envoyer : adjudicator send {dir}"}
+next.mailbox:
+  en: "Next: wait for the orders. Cron, or you, then takes them with: adjudicator tick {dir}"
+  fr: "Ensuite : attendez les ordres. Cron, ou vous-même, les relèvera avec : adjudicator tick {dir}"
+next.send:
+  en: "Next: send the {count} {count:plural:message|messages} in the outbox: adjudicator send {dir}"
+  fr: "Ensuite : envoyez le courrier en attente ({count}) : adjudicator send {dir}"
+next.by_hand:
+  en: "Next: open and send the {count} {count:plural:message|messages} in {outbox}, then: adjudicator send {dir} --mark-sent"
+  fr: "Ensuite : ouvrez et envoyez le courrier de {outbox} ({count}), puis : adjudicator send {dir} --mark-sent"
+next.flagged:
+  en: "Next: adjudicator mail-log {dir} --flagged"
+  fr: "Ensuite : adjudicator mail-log {dir} --flagged"
+next.review:
+  en: 'Next: read those marked "!" with --show N, then: adjudicator mail-log {dir} --reviewed'
+  fr: "Ensuite : lisez ceux marqués « ! » avec --show N, puis : adjudicator mail-log {dir} --reviewed"
+next.tick: {en: "Next: nothing; the next tick goes on from here.", fr: "Ensuite : rien ; le prochain tick prendra la suite."}
+next.deadline:
+  en: "Next: set deadline.every in game.yaml, so that no turn waits for ever."
+  fr: "Ensuite : renseignez deadline.every dans game.yaml, pour qu'aucun tour n'attende sans fin."
+next.mend:
+  en: "Next: mend game.yaml, then: adjudicator mail-test {dir}"
+  fr: "Ensuite : corrigez game.yaml, puis : adjudicator mail-test {dir}"
+next.cron:
+  en: "Next: have the computer run this every ten minutes: adjudicator tick {dir}"
+  fr: "Ensuite : faites lancer ceci toutes les dix minutes : adjudicator tick {dir}"

@@ -1,0 +1,100 @@
+# A turn of Fish Race, as bulletins and reports tell it.
+step.start: {en: On the starting line, fr: Sur la ligne de départ}
+step.orders: {en: Before the off, fr: Avant de s'élancer}
+step.phase: {en: "Phase {phase}", fr: "Phase {phase}"}
+step.end: {en: End of the turn, fr: Fin du tour}
+effect.calm: {en: calm, fr: temps calme}
+effect.flood: {en: "a flood, so faster swimming", fr: "la crue, on nage plus vite"}
+effect.drought: {en: "a drought, so slower swimming", fr: "la sécheresse, on nage moins vite"}
+effect.storm: {en: "a storm, so murkier water", fr: "l'orage, l'eau se trouble"}
+effect.sunshine: {en: "sunshine, so clearer water", fr: "le soleil, l'eau s'éclaircit"}
+weather: {en: "Weather: {weather:word:race_told.effect}.", fr: "Météo : {weather:word:race_told.effect}."}
+forecast:
+  en: "Weather for turn {turn}: {weather:word:race_told.effect}."
+  fr: "Météo du tour {turn} : {weather:word:race_told.effect}."
+over: {en: The race is over., fr: La course est terminée.}
+of: {en: "{names:list} ({team})", fr: "{names:list} ({team})"}
+ambush: {en: "In ambush: {who:list}.", fr: "En embuscade : {who:list}."}
+protect: {en: "Protecting: {who:list}.", fr: "En escorte : {who:list}."}
+hide: {en: "Hiding: {who:list}.", fr: "À couvert : {who:list}."}
+growing: {en: "Stopping to grow: {who:list}.", fr: "À l'arrêt pour grossir : {who:list}."}
+surge: {en: "A surge of speed for {who:list}.", fr: "Un élan pour {who:list}."}
+cramp: {en: "A cramp for {who:list}.", fr: "Une crampe pour {who:list}."}
+burp: {en: "A burp speeds digestion for {who:list}.", fr: "Un rot hâte la digestion pour {who:list}."}
+heartburn: {en: "Heartburn slows digestion for {who:list}.", fr: "Des aigreurs retardent la digestion pour {who:list}."}
+grown: {en: "Done digesting, and a size bigger: {who:list}.", fr: "Digestion finie, et une taille de plus : {who:list}."}
+move:
+  en: "{count} fish {count:plural:swims|swim} on."
+  fr: "{count} {count:plural:poisson avance|poissons avancent}."
+move_rapids:
+  en: "{count} fish {count:plural:swims|swim} on; the rapids carry {carried} a section further."
+  fr: "{count} {count:plural:poisson avance|poissons avancent} ; les rapides en emportent {carried} une section plus loin."
+arrival:
+  en: "{fish} arrives {place:ordinal}, for {points} {points:plural:point|points}."
+  fr: "{fish} arrive en {place:ordinal} place, pour {points} {points:plural:point|points}."
+thwarted:
+  en: "In section {section}, {attacker} finds every prey protected by {guards:and}."
+  fr: "En section {section}, {attacker} ne trouve que des proies protégées par {guards:and}."
+hunt.catch:
+  en: "In section {section}, {attacker} eats {victim}, and will digest for {turns} {turns:plural:turn|turns}."
+  fr: "En section {section}, {attacker} avale {victim} et va digérer {turns} {turns:plural:tour|tours}."
+hunt.miss:
+  en: "In section {section}, {attacker} misses {victim}."
+  fr: "En section {section}, {attacker} manque {victim}."
+ambush.catch:
+  en: "In section {section}, {attacker} ambushes and eats {victim}, and will digest for {turns} {turns:plural:turn|turns}."
+  fr: "En section {section}, {attacker} surgit de son embuscade, avale {victim} et va digérer {turns} {turns:plural:tour|tours}."
+ambush.miss:
+  en: "In section {section}, {attacker} springs an ambush, and misses {victim}."
+  fr: "En section {section}, {attacker} surgit de son embuscade et manque {victim}."
+chance: {en: "Chance {chance}% ({terms:list}).", fr: "Chance de {chance}\u00a0% ({terms:list})."}
+term.base: {en: "base {value}", fr: "base {value}"}
+term.gluttony: {en: "gluttony {value:+d}", fr: "gloutonnerie {value:+d}"}
+term.width: {en: "{width:word:race.width} river {value:+d}", fr: "lit {width:word:race.width} {value:+d}"}
+term.clarity: {en: "{clarity:word:race_told.water} {value:+d}", fr: "{clarity:word:race_told.water} {value:+d}"}
+term.camouflage: {en: "camouflage {value:+d}", fr: "camouflage {value:+d}"}
+term.cover: {en: "prey's cover {value:+d}", fr: "couvert de la proie {value:+d}"}
+term.hiding: {en: "hiding prey's cover {value:+d}", fr: "couvert de la proie cachée {value:+d}"}
+term.protecting: {en: "divided by {divisor} for protecting", fr: "divisé par {divisor} pour l'escorte"}
+term.limit: {en: "held at {value}", fr: "ramené à {value}"}
+water.murky: {en: murky water, fr: eau trouble}
+water.normal: {en: normal water, fr: eau normale}
+water.clear: {en: clear water, fr: eau claire}
+
+teams: {en: The teams, fr: Les équipes}
+traits:
+  en: "gluttony {gluttony}, camouflage {camouflage}, spines {spines}"
+  fr: "gloutonnerie {gluttony}, camouflage {camouflage}, épines {spines}"
+shoal.fish: {en: "{name} (size {size})", fr: "{name} (taille {size})"}
+shoal.digesting: {en: "{name} (size {size}, digesting)", fr: "{name} (taille {size}, digère)"}
+shoal.fry: {en: "{count} {count:plural:baby|babies}", fr: "{count} {count:plural:bébé|bébés}"}
+points.arrivals: {en: "{points} for fish home", fr: "{points} pour les arrivées"}
+points.places: {en: "{points} for places", fr: "{points} pour les places"}
+points.meals: {en: "{points} for meals", fr: "{points} pour les repas"}
+digest.meal: {en: "{count} eaten", fr: "{count} {count:plural:mangé|mangés}"}
+digest.arrival: {en: "{count} home", fr: "{count} {count:plural:arrivé|arrivés}"}
+
+your_fish: {en: Your fish, fr: Vos poissons}
+fish: {en: Fish, fr: Poisson}
+size: {en: Size, fr: Taille}
+state: {en: Where, fr: Situation}
+state.ready: {en: "section {section}, top speed {top}", fr: "section {section}, vitesse max {top}"}
+state.digesting:
+  en: "section {section}, digesting for {turns} {turns:plural:turn|turns}"
+  fr: "section {section}, digère encore {turns} {turns:plural:tour|tours}"
+state.stranded: {en: "still in section {section} at the end", fr: "encore en section {section} à la fin"}
+state.eaten: {en: "eaten in section {section}", fr: "a servi de repas en section {section}"}
+state.arrived: {en: "arrived {place:ordinal}", fr: "à bon port, en {place:ordinal} place"}
+
+life.grown: {en: "Grew to size {size}.", fr: "Atteint la taille {size}."}
+life.arrival:
+  en: "Arrived {place:ordinal}, for {points} {points:plural:point|points}."
+  fr: "Arrive en {place:ordinal} place, pour {points} {points:plural:point|points}."
+life.catch: {en: "Ate {other} in section {section}.", fr: "Avale {other} en section {section}."}
+life.eaten: {en: "Was eaten by {other} in section {section}.", fr: "Finit dans le ventre {other:de}, en section {section}."}
+life.escape:
+  en: "Got away from {other}: {roll} rolled against {chance}%."
+  fr: "Échappe à l'attaque {other:de} : {roll} au dé contre {chance} %."
+life.escapes:
+  en: "The narrowest of {count} escapes, from {other}: {roll} rolled against {chance}%."
+  fr: "Échappe à l'attaque {other:de}, la plus chaude de {count} alertes : {roll} au dé contre {chance} %."

@@ -1,0 +1,9 @@
+# The list of rivers, and the preview of one.
+title:
+  en: "{short}: {name}, {count} {count:plural:section|sections}, {rapids} {rapids:plural:rapid|rapids}"
+  fr: "{short} : {name}, {count} {count:plural:section|sections}, {rapids} {rapids:plural:rapide|rapides}"
+expected: {en: ", about {turns} turns", fr: ", environ {turns} tours"}
+weather: {en: "Turn {turn}: {weather:word:race.weather}.", fr: "Tour {turn} : {weather:word:race.weather}."}
+max_turns: {en: "The race ends after turn {turns} at the latest.", fr: "La course finit au plus tard après le tour {turns}."}
+next.new: {en: "Next: adjudicator new DIR --river {short}", fr: "Ensuite : adjudicator new DOSSIER --river {short}"}
+next.preview: {en: "Next: preview one with: adjudicator rivers NAME", fr: "Ensuite : affichez-en une avec : adjudicator rivers NOM"}
