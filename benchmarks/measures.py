@@ -53,12 +53,12 @@ def run(folder: Path) -> Iterator[Row]:
 
 def orders(folder: Path) -> Iterator[Row]:
     options = (*_EIGHT_RUSH, "--games", 700)
-    yield _rate_row("fish orders a CPU second", options, "orders", "`diplomacy` unit orders", 12)
+    yield _rate_row("fish orders a CPU second", options, "orders", "`diplomacy` unit orders", 18)
 
 
 def moves(folder: Path) -> Iterator[Row]:
     options = ("--game", "fish-fiche", "--bots", "random,random", "--games", 3000)
-    yield _rate_row("Fish & fiche moves a CPU second", options, "moves", "`chess` random moves", 3)
+    yield _rate_row("Fish & fiche moves a CPU second", options, "moves", "`chess` random moves", 2.5)
 
 
 def teams(folder: Path) -> Iterator[Row]:

@@ -1,14 +1,24 @@
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 import pytest
 from hypothesis import settings
 
 pytest.register_assert_rewrite("tests.support", "tests.browsing")
 
 from tests.browsing import browser, page  # noqa: E402, F401
+from tests.installing import install_test_games  # noqa: E402
 from tests.support import new_race  # noqa: E402
 
 settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=150)
 settings.register_profile("long", database=None, deadline=None, max_examples=20_000)
 settings.load_profile("quick")
+
+
+def pytest_configure(config):
+    folder = TemporaryDirectory()
+    config.add_cleanup(folder.cleanup)
+    install_test_games(Path(folder.name))
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """What the referee relies on in every game, checked by random legal play. A new game adds its tables here."""
 
 import copy
+import itertools
 import json
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from adjudicator.core.dice import seeded
 from adjudicator.core.faults import Findings
 from adjudicator.core.game import Entry
 from adjudicator.core.sheet import sort_lines
-from adjudicator.games import GAMES, game_class
+from adjudicator.games import game_class, game_names
 from adjudicator.reading.parser import parse
 from adjudicator.referee.creating import rules_from
 from adjudicator.render.words import Words
@@ -22,6 +23,8 @@ TABLES = [
     ("fish-fiche", 3, ["placement=random", "claims=manual"]),
     ("fish-fiche", 4, ["multicolour=true", "express=true"]),
     ("fish-fiche", 2, ["colours_each=2", "sheets_each=2", "open_hands=true", "max_moves=60"]),
+    ("pebbles", 3, ["purse=20"]),
+    ("drift", 2, ["river=fleuve"]),
 ]
 
 
@@ -39,7 +42,7 @@ def through_json(data):
 @pytest.fixture(scope="module", params=TABLES, ids=lambda table: " ".join(map(str, table)))
 def played(request):
     name, count, settings = request.param
-    game, entries = rules_from(game_class(name), settings)[2], []
+    game, entries = rules_from(game_class(name), settings).game, []
     for seat in range(1, count + 1):
         entries.append(
             Entry(f"Seat {seat}", through_json(game.bot_entry("random", entries, seeded(f"{seat}"))))
@@ -55,7 +58,7 @@ def played(request):
 
 
 def test_every_game_has_a_table():
-    assert {name for name, _, _ in TABLES} == set(GAMES)
+    assert {name for name, _, _ in TABLES} == set(game_names())
 
 
 def test_the_game_ends_with_a_winner_and_then_stays_as_it_is(played):
@@ -109,15 +112,41 @@ def test_legal_orders_are_accepted_and_can_be_put_into_words(played):
                 assert all(map(Words(language).say, game.explain(view, seat, orders)))
 
 
-def test_orders_that_were_legal_at_another_time_are_not_all_accepted(played):
+def test_orders_of_another_time_are_played_as_accepted_or_else_refused_with_a_reason(played):
     game, steps = played
-    findings = Findings()
-    late = steps[len(steps) // 2 :]
-    for step in late:
-        for other in late[:4]:
-            for seat in step.orders.keys() & other.orders.keys():
-                game.judge(step.state, seat, other.orders[seat], findings)
-    assert findings.faults or findings.warnings
+    refused = 0
+    for step, other in itertools.product(steps[:: max(1, len(steps) // 25)], repeat=2):
+        for seat in step.orders.keys() & other.orders.keys():
+            findings, given = Findings(), other.orders[seat]
+            if _are_of_another_stage(game, step.state, other.state, seat):
+                continue
+            stands = game.judge(step.state, seat, given, findings)
+            assert stands == given or findings.faults or findings.warnings
+            assert stands is not None or findings.faults
+            refused += bool(findings.faults or findings.warnings) and stands != given
+            if stands is not None:
+                was_played = game.resolve(step.state, {seat: stands}, step.dice).played[seat]
+                assert _asked(game.dump_orders(stands), game.dump_orders(was_played))
+    assert refused
+
+
+def _are_of_another_stage(game, state, other, seat):
+    """As placements are to moves: the reader refuses those, and `judge` never meets them."""
+    keys = [
+        [line.key for line in game.form(each, seat, "en") if line.key and not line.value]
+        for each in (state, other)
+    ]
+    return keys[0][:1] != keys[1][:1]
+
+
+def _asked(given, played):
+    """Whether all that was given is in what was played. The rules may fill in what was left open."""
+    if isinstance(given, dict):
+        return all(key in played and _asked(each, played[key]) for key, each in given.items())
+    if isinstance(given, list) and isinstance(played, list):
+        return len(given) == len(played) and all(map(_asked, given, played))
+    # A placement is played without its colour where the seat has only one.
+    return given is None or given == played or (isinstance(given, str) and given[2:] == played)
 
 
 def test_a_form_sent_back_unchanged_has_no_fault_and_nonsense_has(played):

@@ -1,3 +1,4 @@
+import ast
 import re
 from string import Formatter
 
@@ -6,9 +7,12 @@ import pytest
 from adjudicator.cli import cli
 from adjudicator.core.resources import shipped
 from adjudicator.render.words import Words, catalogue
+from tests.built_codes import GAPS, built_codes
 from tests.support import adjudicator
 
 NAMES = sorted(path.stem for path in (shipped("templates") / "words").glob("*.yaml"))
+CODE = rf"(?:{'|'.join(NAMES)})\.[a-z_0-9.]*"
+FILE_NAME = re.compile(r"\.(j2|yaml|json|txt|html|css|js|xml|eml)$")
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -21,13 +25,59 @@ def test_every_entry_is_in_both_languages_and_well_formed(name):
                 list(Formatter().parse(text))
 
 
-def test_every_code_named_in_the_source_has_words():
-    pattern = re.compile(rf"\"((?:{'|'.join(NAMES)})\.[a-z_0-9.]+)\"")
-    sources = (path.read_text("utf-8") for path in shipped("adjudicator").rglob("*.py"))
-    codes = {code for source in sources for code in pattern.findall(source)}
-    codes -= {code for code in codes if re.search(r"\.(j2|yaml|json|txt|html|css|js|xml|eml)$", code)}
-    assert len(codes) > 100
-    assert [code for code in codes if code.partition(".")[2] not in catalogue(code.partition(".")[0])] == []
+def has_words(code):
+    name, _, key = code.partition(".")
+    return key in catalogue(name)
+
+
+def texts(folder, pattern):
+    return [path.read_text("utf-8") for path in shipped(folder).rglob(pattern)]
+
+
+def test_every_code_named_in_the_source_or_a_template_has_words():
+    pattern = re.compile(rf"""["']({CODE}[a-z_0-9])["'](?! ~)""")
+    codes = {
+        code
+        for text in texts("adjudicator", "*.py") + texts("templates", "*.j2")
+        for code in pattern.findall(text)
+    }
+    assert len(codes) > 400
+    assert [code for code in codes if not FILE_NAME.search(code) and not has_words(code)] == []
+
+
+def test_every_code_built_from_parts_has_words():
+    trees = map(ast.parse, texts("adjudicator", "*.py"))
+    built = {
+        "".join(part.value if isinstance(part, ast.Constant) else "{}" for part in node.values)
+        for tree in trees
+        for node in ast.walk(tree)
+        if isinstance(node, ast.JoinedStr)
+    }
+    for text in texts("templates", "*.j2"):
+        for start, twice in re.findall(rf'"({CODE})" ~ \w+( ~ "\." ~)?', text):
+            built.add(f"{start}{{}}{'.{}' if twice else ''}")
+    built |= {
+        f"{start}.{{}}"
+        for text in texts("templates", "*.yaml")
+        for start in re.findall(r":word:([\w.]+)", text)
+    }
+    assert {each for each in built if re.match(CODE, each) and not FILE_NAME.search(each)} == set(GAPS)
+    assert [code for code in built_codes() if not has_words(code)] == []
+
+
+@pytest.mark.parametrize("game", ["race", "fiche"])
+def test_every_highlight_has_a_story_and_if_it_is_news_a_headline(game):
+    [text] = texts("adjudicator", f"fish_{game}/presenting/highlights.py")
+    calls = re.findall(r'_(?:told|standing)\(\s*"(\w+)"(?: if .*? else "(\w+)")?, (\w+)', text)
+    codes = [
+        f"{code}{end}"
+        for *both, weight in calls
+        for code in both
+        if code
+        for end in ("", ".head" * (weight != "0"))
+    ]
+    assert len(codes) > 20
+    assert [code for code in codes if not has_words(f"{game}_story.{code}")] == []
 
 
 def test_zero_is_singular_in_french_only():

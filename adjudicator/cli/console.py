@@ -3,13 +3,14 @@
 import json
 import shlex
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from adjudicator.core.faults import Fault, Refusal
+from adjudicator.core.languages import DEFAULT_LANGUAGE, LANGUAGES
 from adjudicator.render.words import Words
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ PATH = click.Path(path_type=Path, readable=False)
 folder_argument = click.argument("folder", metavar="DIR", type=PATH)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 language_option = click.option(
-    "--lang", "language", type=click.Choice(["en", "fr"]), help="English or French."
+    "--lang", "language", type=click.Choice(list(LANGUAGES)), help="English or French."
 )
 
 
@@ -39,12 +40,24 @@ def named(plain_name: str | None, name: str | None) -> str:
     return chosen
 
 
-@contextmanager
-def opened(folder: Path) -> Iterator["Table"]:
-    """The game, locked. Its warnings are printed at the end, however the command ends."""
+def opened(folder: Path) -> AbstractContextManager["Table"]:
+    """The game, locked, for a command that changes it."""
     from adjudicator.publishing.outputs import open_game
 
-    with open_game(folder) as table:
+    return _with_warnings(open_game(folder))
+
+
+def reading(folder: Path) -> AbstractContextManager["Table"]:
+    """The game, without its lock, for a command that only looks."""
+    from adjudicator.publishing.outputs import read_game
+
+    return _with_warnings(read_game(folder))
+
+
+@contextmanager
+def _with_warnings(game: AbstractContextManager["Table"]) -> Iterator["Table"]:
+    """They are printed at the end, however the command ends."""
+    with game as table:
         try:
             yield table
         finally:
@@ -55,7 +68,7 @@ def opened(folder: Path) -> Iterator["Table"]:
 def speaking(language: str | None) -> Iterator[Words]:
     """For commands with no game to take a language from. Refusals come in it too, if one was asked for."""
     try:
-        yield Words(language or "en")
+        yield Words(language or DEFAULT_LANGUAGE)
     except Refusal as refused:
         refused.language = language or refused.language
         raise
@@ -99,7 +112,7 @@ def warn(faults: Iterable[Fault], language: str) -> None:
 
 
 def complain(refused: Refusal) -> None:
-    words = Words(refused.language or "en")
+    words = Words(refused.language or DEFAULT_LANGUAGE)
     for each in refused.faults[:_MOST_FAULTS]:
         click.echo(words.fault(each), err=True)
     if len(refused.faults) > _MOST_FAULTS:
@@ -107,13 +120,13 @@ def complain(refused: Refusal) -> None:
 
 
 def _time(_: click.Context, __: click.Parameter, text: str | None) -> str | None:
-    from adjudicator.referee.schedule import moment
+    from adjudicator.referee.deadline_settings import moment
 
     try:
         if text is not None:
             moment(text)
     except ValueError:
-        raise click.BadParameter(Words("en")("mail.not_a_time", text=text)) from None
+        raise click.BadParameter(Words(DEFAULT_LANGUAGE)("mail.not_a_time", text=text)) from None
     return text
 
 
@@ -125,8 +138,8 @@ now_option = click.option(
 @contextmanager
 def opened_at(folder: Path, now: str | None) -> Iterator["Table"]:
     """With the clock set to `--now`, which is in the game's time zone unless it gives its own."""
-    from adjudicator.referee.deadlines import pretending
-    from adjudicator.referee.schedule import moment
+    from adjudicator.core.now import pretending
+    from adjudicator.referee.deadline_settings import moment
 
     with opened(folder) as table, pretending(moment(now, table.settings.deadline.zone) if now else None):
         yield table

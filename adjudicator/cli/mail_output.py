@@ -5,27 +5,32 @@ from typing import TYPE_CHECKING
 import click
 
 from adjudicator.cli.console import say
+from adjudicator.mail import message_log
+from adjudicator.mail.message_log import LogEntry
 from adjudicator.publishing.dates import deadline_sentence
 from adjudicator.referee.table import Table
 from adjudicator.render.words import Words
 
 if TYPE_CHECKING:
-    from adjudicator.mail.log import Entry
-    from adjudicator.mail.receiving import Haul
+    from adjudicator.mail.receiving import Received
 
 
-def say_entry(table: Table, entry: "Entry") -> None:
-    from adjudicator.mail import log
-
-    click.echo(f"{'!' if log.needs_gm(table, entry) else ' '} {log.summary(table, entry)}")
+def say_entry(table: Table, entry: LogEntry) -> None:
+    click.echo(f"{'!' if message_log.needs_gm(table, entry) else ' '} {message_log.summary(table, entry)}")
     for each in entry.faults:
         click.echo(f"      {Words(table.language()).fault(each)}")
 
 
-def say_haul(table: Table, haul: "Haul") -> None:
-    for entry in haul.entries:
+def say_received(table: Table, received: "Received") -> None:
+    for entry in received.entries:
         say_entry(table, entry)
-    say(table, "post.received", count=len(haul.entries), repeated=haul.repeated, foreign=haul.foreign)
+    say(
+        table,
+        "post.received",
+        count=len(received.entries),
+        repeated=received.repeated,
+        foreign=received.foreign,
+    )
 
 
 def say_clock(table: Table) -> None:
@@ -35,14 +40,14 @@ def say_clock(table: Table) -> None:
     sentence = deadline_sentence(table, words)
     if table.started:
         click.echo(sentence or words("mail.no_deadline"))
-    if table.ledger.paused:
+    if table.paused:
         say(table, "post.is_paused")
-    elif sentence and table.ledger.clock.since is None:
+    elif sentence and not table.clock_started:
         say(table, "post.clock_waits")
 
 
 def say_flagged(table: Table) -> None:
-    if count := table.ledger.post.flagged:
+    if count := message_log.count_flagged(table):
         say(table, "post.flagged", count=count)
 
 

@@ -2,13 +2,14 @@
 
 from adjudicator.cli.console import say
 from adjudicator.publishing.letters import unsent
+from adjudicator.publishing.outputs import is_written
 from adjudicator.referee.table import Table
 from adjudicator.store import layout
 
 
 def say_outputs(table: Table) -> None:
-    if table.turn in table.ledger.due.turns:
-        return  # not written; a warning says why
+    if not is_written(table):
+        return  # a warning says why
     reports = table.path / layout.REPORTS / layout.turn_name(table.turn)
     say(table, "cli.outputs", site=table.path / layout.SITE / "index.html", reports=reports)
     if letters := len(unsent(table)):

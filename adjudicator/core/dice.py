@@ -1,6 +1,7 @@
 """Dice that anyone can check: a roll depends on a seed and a label, never on the rolls before it."""
 
 import hmac
+import re
 from collections.abc import Callable, Sequence
 from hashlib import sha256
 from struct import Struct
@@ -51,3 +52,18 @@ class Recorded:
     def __call__(self, sides: int, label: str) -> int:
         value = self.rolls[f"d{sides}({label})"] = self._dice(sides, label)
         return value
+
+
+def is_roll_of(dice: Dice, die: str, value: object) -> bool:
+    """Whether a roll, noted as `Recorded` notes it, is what these dice give."""
+    found = re.fullmatch(r"d([1-9][0-9]{0,30})\((.*)\)", die, re.DOTALL)
+    return found is not None and type(value) is int and dice(int(found[1]), found[2]) == value
+
+
+def sides_of(die: str) -> int:
+    return int(die[1:].partition("(")[0])
+
+
+def loaded(dice: Dice, die: str, value: int) -> Dice:
+    """The same dice, but for this one."""
+    return lambda sides, label: value if f"d{sides}({label})" == die else dice(sides, label)

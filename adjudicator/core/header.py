@@ -1,5 +1,6 @@
 """The keys that the referee reads in every game's files. A game must leave these free."""
 
+from adjudicator.core.languages import LANGUAGES
 from adjudicator.core.sheet import Terms
 
 _COMMON = Terms(
@@ -24,5 +25,10 @@ ORDER_KEYS = _COMMON | Terms(
     }
 )
 SEAT_WORDS = Terms({"team": ("team", "équipe"), "player": ("player", "joueur")})
-LANGUAGES = Terms({"en": ("en", "en", "english", "anglais"), "fr": ("fr", "fr", "french", "français")})
+LANGUAGE_WORDS = Terms(
+    {
+        code: (*[code] * len(LANGUAGES), each.own_name.lower(), *each.other_names)
+        for code, each in LANGUAGES.items()
+    }
+)
 YES_NO = Terms({"yes": ("yes", "oui", "true", "ok", "y", "o"), "no": ("no", "non", "false", "n")})

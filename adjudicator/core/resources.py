@@ -1,4 +1,4 @@
-"""Where the shipped rivers, templates and examples are."""
+"""Where the shipped maps, templates and examples are."""
 
 from functools import cache
 from pathlib import Path

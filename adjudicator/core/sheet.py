@@ -3,8 +3,12 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Generic, cast
+
+from typing_extensions import TypeVar
 
 from adjudicator.core.faults import Findings
+from adjudicator.core.languages import LANGUAGES, choices_in_each
 from adjudicator.core.names import NEAR_MISS, fold, nearest
 from adjudicator.core.nodes import Field, Node
 
@@ -12,22 +16,26 @@ Sheet = dict[str, Field]
 """A file's lines by the key that we know each by, in the order written."""
 
 
-class Terms:
-    """Things and their spellings: English first, French second, then others that we accept."""
+T_co = TypeVar("T_co", bound=str, default=str, covariant=True)
+_PLACE_OF = {code: place for place, code in enumerate(LANGUAGES)}
 
-    def __init__(self, spellings: Mapping[str, Sequence[str]]) -> None:
+
+class Terms(Generic[T_co]):
+    """Things and their spellings: one for each of `LANGUAGES` in turn, then others that we accept."""
+
+    def __init__(self, spellings: Mapping[T_co, Sequence[str]]) -> None:
         self.spellings = dict(spellings)
         self._by_fold = {fold(word): term for term, words in spellings.items() for word in words}
 
     def __or__(self, other: "Terms") -> "Terms":
-        return Terms(self.spellings | other.spellings)
+        return Terms(dict([*self.spellings.items(), *other.spellings.items()]))
 
-    def get(self, text: str) -> str | None:
+    def get(self, text: str) -> T_co | None:
         return self._by_fold.get(fold(text))
 
     def spelt(self, term: str, language: str) -> str:
-        words = self.spellings[term]
-        return words[1] if language == "fr" and len(words) > 1 else words[0]
+        words, place = cast(Terms, self).spellings[term], _PLACE_OF[language]
+        return words[place if place < len(words) else 0]
 
     def nearest(self, text: str, likeness: float = 0.5) -> str | None:
         return nearest(text, (word for words in self.spellings.values() for word in words), likeness)
@@ -182,7 +190,7 @@ def text_of(line: Field, findings: Findings) -> str | None:
     return None
 
 
-def term_of(line: Field, terms: Terms, findings: Findings) -> str | None:
+def term_of(line: Field, terms: Terms[T_co], findings: Findings) -> T_co | None:
     """Which of these terms the line's value is."""
     text = text_of(line, findings)
     if text is None:
@@ -194,8 +202,7 @@ def term_of(line: Field, terms: Terms, findings: Findings) -> str | None:
             line.line,
             key=line.key,
             text=text,
-            choices=[terms.spelt(each, "en") for each in terms.spellings],
-            choix=[terms.spelt(each, "fr") for each in terms.spellings],
+            **choices_in_each(lambda language: [terms.spelt(each, language) for each in terms.spellings]),
             suggestion=terms.nearest(text, 0.6),
         )
     return term

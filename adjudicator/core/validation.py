@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
 from adjudicator.core.faults import Findings
+from adjudicator.core.languages import LANGUAGES, choices_in_each
 from adjudicator.core.names import fold
 from adjudicator.core.nodes import Field, Node
 from adjudicator.core.sheet import Terms, Vocabulary, sort_lines
@@ -21,13 +22,17 @@ class Model(BaseModel):
 
 
 M = TypeVar("M", bound=BaseModel)
-_EXPECTED = {"int": "number", "float": "number", "bool": "yes_no", "string": "text"}
-_EXPECTED |= dict.fromkeys(("tuple", "list"), "list") | dict.fromkeys(("dict", "model"), "mapping")
-_BOOLEANS = {"oui": "yes", "non": "no", "vrai": "yes", "faux": "no"}
+Expected = Literal["number", "yes_no", "text", "list", "mapping"]
+_EXPECTED: dict[str, Expected] = {"int": "number", "float": "number", "bool": "yes_no", "string": "text"}
+_EXPECTED |= {"tuple": "list", "list": "list", "dict": "mapping", "model": "mapping"}
+_WRONG_KIND = ("_type", "_parsing", "_from_float")
+_BOOLEANS = {word: meaning for each in LANGUAGES.values() for word, meaning in each.booleans.items()}
 
 
 def keys_of(*models: type[BaseModel]) -> Terms:
-    return Terms({name: (name,) for model in models for name in model.model_fields})
+    return Terms(
+        {name: (name,) for model in models for name, field in model.model_fields.items() if not field.exclude}
+    )
 
 
 def validate(model: type[M], fields: Iterable[Field], findings: Findings) -> M | None:
@@ -94,8 +99,10 @@ def _report(error: ErrorDetails, lines: dict[Path, int], findings: Findings) -> 
         findings.fault("read.too_high", line, most=context["le"], **about)
     elif kind in ("literal_error", "enum"):
         choices = context["expected"].replace("'", "").replace(" or ", ", ").split(", ")
-        findings.fault("read.not_a_choice", line, choices=choices, choix=choices, **about)
-    elif expected := _EXPECTED.get(kind.partition("_")[0]):
+        findings.fault("read.not_a_choice", line, **choices_in_each(lambda _: choices), **about)
+    elif kind == "string_too_long":
+        findings.fault("read.too_long", line, length=len(error["input"]), most=context["max_length"], **about)
+    elif kind.endswith(_WRONG_KIND) and (expected := _EXPECTED.get(kind.partition("_")[0])):
         findings.fault("read.wrong_kind", line, expected=expected, **about)
     else:
         findings.fault("read.invalid", line, reason=error["msg"], **about)

@@ -134,8 +134,8 @@ def league(results: Sequence[Result]) -> Data:
             for game, title in titles.items()
         ],
         "games": [
-            {"label": label, "game": game, "title": title, "turns": turns}
-            | {"table": [{"rank": row.rank, "player": row.name, "score": row.score} for row in table]}
-            for label, game, title, turns, table in results
+            {"label": each.label, "game": each.game, "title": each.title, "turns": each.turns}
+            | {"table": [{"rank": row.rank, "player": row.name, "score": row.score} for row in each.table]}
+            for each in results
         ],
     }

@@ -7,6 +7,7 @@ from typing import Any
 from babel.numbers import format_decimal, format_percent
 
 from adjudicator.core.faults import Data
+from adjudicator.core.languages import LANGUAGES
 from adjudicator.core.names import fold, slug
 from adjudicator.render.environment import Renderer
 from adjudicator.render.own_pages import is_ours, write_page
@@ -25,7 +26,7 @@ class LabRenderer(Renderer):
         return format_decimal(value, pattern, locale=self.language)
 
     def _percent(self, value: float, digits: int = 0) -> str:
-        pattern = f"0.{'0' * digits}".rstrip(".") + ("\u00a0%" if self.language == "fr" else "%")
+        pattern = f"0.{'0' * digits}".rstrip(".") + LANGUAGES[self.language].percent_sign
         return format_percent(value, pattern, locale=self.language)
 
     def write(self, path: Path, template: str, **context: Any) -> None:

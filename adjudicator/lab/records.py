@@ -4,12 +4,8 @@ from pathlib import Path
 from typing import Any
 
 from adjudicator.core.faults import refusal
-from adjudicator.referee.passwords import new_password
-from adjudicator.referee.settings import Settings
-from adjudicator.referee.table import Table
 from adjudicator.referee.verifying import Verified
 from adjudicator.store import layout
-from adjudicator.store.ledger import Ledger, Seat
 
 
 def find_record(path: Path) -> Path:
@@ -22,28 +18,13 @@ def find_record(path: Path) -> Path:
     raise refusal("lab.no_record", file=str(path))
 
 
-class PublicTable(Table):
-    """Enough of a table for the referee's one reader of orders. It has no folder and no secret."""
+class PublicPosition:
+    """Where a verified record leaves its game, for the referee's one reader of orders."""
+
+    passwords = ()
 
     def __init__(self, verified: Verified) -> None:
-        record = verified.record
-        self.game, self.settings, self._verified = verified.game, Settings(), verified
-        # The reader blanks out passwords, so each seat needs one that matches nothing.
-        seats = [Seat(password=new_password(), **entry) for entry in record["entries"]]
-        self._ledger = Ledger(id=str(record.get("id")), game=record["game"], secret="", seats=seats)
-
-    @property
-    def ledger(self) -> Ledger:
-        return self._ledger
-
-    @property
-    def started(self) -> bool:
-        return bool(self._verified.states)
-
-    @property
-    def turn(self) -> int:
-        return self._verified.turn
-
-    @property
-    def state(self) -> Any:
-        return self._verified.states[-1]
+        self.game, self.id = verified.game, str(verified.record.get("id"))
+        self.names = [entry["name"] for entry in verified.record["entries"]]
+        self.started = bool(verified.states)
+        self.state: Any = verified.states[-1] if verified.states else None

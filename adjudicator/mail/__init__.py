@@ -1,1 +1,1 @@
-"""Play by mail: reading what arrives, answering it, IMAP and SMTP, and running a game by the clock."""
+"""Play by mail. A message passes once through `transport`, `parsing`, `replies` and `handling`."""

@@ -6,19 +6,20 @@ from pathlib import Path
 
 from adjudicator.core import limits
 from adjudicator.core.faults import Fault, Refusal, fault
-from adjudicator.mail import log
-from adjudicator.mail.desk import take
-from adjudicator.mail.message import parse_mail
-from adjudicator.mail.saved import Incoming, messages_in
+from adjudicator.mail import message_log
+from adjudicator.mail.handling.one_message import take
+from adjudicator.mail.message_log import LogEntry
+from adjudicator.mail.parsing.message import parse_mail
+from adjudicator.mail.transport.files import Incoming, messages_in
 from adjudicator.reading.files import Source
+from adjudicator.referee.order_files import saved_mail
 from adjudicator.referee.settings import Mailbox
 from adjudicator.referee.table import Table
-from adjudicator.referee.tray import saved_mail
 
 
 @dataclass(slots=True)
-class Haul:
-    entries: list[log.Entry] = field(default_factory=list)
+class Received:
+    entries: list[LogEntry] = field(default_factory=list)
     repeated: int = 0
     foreign: int = 0
     """How many were not this game's."""
@@ -28,64 +29,63 @@ class Haul:
     """Why the mailbox could not be read to its end."""
 
 
-def receive_files(table: Table, paths: Sequence[tuple[Path, str]]) -> Haul:
+def receive_files(table: Table, paths: Sequence[tuple[Path, str]]) -> Received:
     """Each path comes with the name by which faults refer to it."""
-    haul = Haul()
-    _take_all(table, _listed(paths, haul), haul)
-    return haul
+    received = Received()
+    _take_all(table, _listed(paths, received), received)
+    return received
 
 
-def receive_waiting(table: Table, from_mailbox: bool = True) -> Haul:
+def receive_waiting(table: Table, from_mailbox: bool = True) -> Received:
     """The messages saved in `orders/`, then those in the mailbox if one is set up."""
-    haul, saved = Haul(), saved_mail(table)
-    _take_all(table, _listed([(path, str(path)) for path in saved], haul), haul)
+    received, saved = Received(), saved_mail(table)
+    _take_all(table, _listed([(path, str(path)) for path in saved], received), received)
     for path in saved:
         source = Source.from_path(path, limits.MESSAGE_BYTES)
-        if log.holds(table, parse_mail(source.data).key):
-            table.folder.remove(path.relative_to(table.path).as_posix(), source.digest)
-            table.folder.commit()
+        if message_log.holds(table, parse_mail(source.data).key):
+            with table.change():
+                table.folder.remove(path.relative_to(table.path).as_posix(), source.digest)
     if from_mailbox and (settings := table.settings.mail.imap):
-        _read_mailbox(table, settings, haul)
-    return haul
+        _read_mailbox(table, settings, received)
+    return received
 
 
-def _listed(paths: Iterable[tuple[Path, str]], haul: Haul) -> list[Incoming]:
+def _listed(paths: Iterable[tuple[Path, str]], received: Received) -> list[Incoming]:
     messages = []
     for path, name in paths:
         try:
             messages += messages_in(path, name)
         except Refusal as refused:
-            haul.faults += refused.faults
+            received.faults += refused.faults
     return messages
 
 
-def _read_mailbox(table: Table, settings: Mailbox, haul: Haul) -> None:
-    from adjudicator.mail.imap import Inbox
-    from adjudicator.mail.servers import ServerTrouble
+def _read_mailbox(table: Table, settings: Mailbox, received: Received) -> None:
+    from adjudicator.mail.transport.accounts import ServerTrouble
+    from adjudicator.mail.transport.imap import Inbox
 
     try:
         with Inbox(table, settings) as inbox:
-            _take_all(table, inbox.unread(), haul)
+            _take_all(table, inbox.unread(), received)
     except ServerTrouble as refused:
-        haul.unreachable += refused.faults
+        received.unreachable += refused.faults
         return
     # Moved last: after a crash the same messages are fetched again, and known by their keys.
-    post = table.ledger.post
-    if (post.mailbox, post.uid, post.unreadable_since) != (inbox.name, inbox.last_uid, None):
+    with table.change():
+        post = table.ledger.post
         post.mailbox, post.uid, post.unreadable_since = inbox.name, inbox.last_uid, None
-        table.folder.commit()
 
 
-def _take_all(table: Table, messages: Iterable[Incoming], haul: Haul) -> None:
-    taken = {each.key for each in haul.entries}
+def _take_all(table: Table, messages: Iterable[Incoming], received: Received) -> None:
+    taken = {each.key for each in received.entries}
     for incoming in sorted(messages, key=lambda each: each.arrived):
         mail = parse_mail(incoming.load())
-        if (key := mail.key) in taken or log.holds(table, key):
-            haul.repeated += 1
+        if (key := mail.key) in taken or message_log.holds(table, key):
+            received.repeated += 1
         elif entry := take(table, mail, incoming.arrived, incoming.handed):
-            haul.entries.append(entry)
+            received.entries.append(entry)
             taken.add(key)
         else:
-            haul.foreign += 1
+            received.foreign += 1
             if incoming.handed:
-                table.warnings.append(fault("post.not_ours", file=incoming.name, id=table.ledger.id))
+                table.warnings.append(fault("post.not_ours", file=incoming.name, id=table.id))

@@ -1,6 +1,6 @@
 """Deadlines in words."""
 
-from adjudicator.referee import deadlines
+from adjudicator.referee import turn_deadline
 from adjudicator.referee.table import Table
 from adjudicator.render.words import Words
 
@@ -11,9 +11,9 @@ def in_words(table: Table, when: int, words: Words) -> str:
     local = schedule.local(when)
     return words(
         "mail.date",
-        weekday=words.phrasings("mail.weekdays")[local.weekday()],
+        weekday=words.item("mail.weekdays", local.weekday()),
         day=words("mail.first_of_month") if local.day == 1 else local.day,
-        month=words.phrasings("mail.months")[local.month - 1],
+        month=words.item("mail.months", local.month - 1),
         year=local.year,
         hour=local.hour,
         minute=local.minute,
@@ -22,9 +22,9 @@ def in_words(table: Table, when: int, words: Words) -> str:
 
 
 def deadline_sentence(table: Table, words: Words) -> str | None:
-    due = deadlines.deadline(table)
+    due = turn_deadline.deadline(table)
     if due is None:
         return None
-    if table.ledger.paused:
+    if table.paused:
         return words("mail.deadline_paused", turn=table.turn + 1)
     return words("mail.deadline", turn=table.turn + 1, when=in_words(table, due, words))

@@ -6,12 +6,12 @@ from binascii import b2a_base64, b2a_qp
 from pathlib import Path
 from typing import NamedTuple
 
+from adjudicator.core.addresses import OUR_HEADER
 from adjudicator.core.names import slug
-from adjudicator.referee.deadlines import now
+from adjudicator.core.now import now
 from adjudicator.referee.table import Table
 from adjudicator.store import layout
 
-OUR_HEADER = "X-Adjudicator-Game"
 _NO_SENDER = "referee@localhost"
 _DRAFT = b"X-Unsent: 1\r\n"  # a mail client then opens the file ready to send
 _WORD_LENGTH = 11  # characters of up to four bytes each keep an encoded word within its 75
@@ -35,7 +35,7 @@ def post(table: Table, letter: Letter) -> None:
 
 
 def composed(table: Table, letter: Letter) -> bytes:
-    game, sender = table.ledger.id, table.settings.mail.address or _NO_SENDER
+    game, sender = table.id, table.settings.mail.address or _NO_SENDER
     domain = sender.partition("@")[2]
     thread = list(dict.fromkeys([f"<{game}@{domain}>", *(letter.answers or ())]))
     weekday, month, day, hour, year = time.asctime(time.gmtime(now())).split()

@@ -1,6 +1,7 @@
-"""Letters other than answers: reports, reminders, a new deadline, a word to the GM. Nothing here commits."""
+"""Letters other than answers: reports, reminders, a new deadline, a word to the GM."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 from adjudicator.core.header import ORDER_KEYS
 from adjudicator.publishing.dates import deadline_sentence
@@ -10,6 +11,9 @@ from adjudicator.render.environment import wrap
 from adjudicator.render.forms import order_form
 from adjudicator.render.printer import Printed, Printer
 from adjudicator.render.words import Words
+
+Notice = Literal["reminder", "moved"]
+GmNotice = Literal["held", "digest"]
 
 
 def dated_report(printer: Printer, turn: int, seat: int) -> Printed:
@@ -30,7 +34,7 @@ def form_header(table: Table, seat: int, words: Words) -> str:
     return "\n".join([start, *header, end, ""])
 
 
-def notify(table: Table, kind: str, seats: Iterable[int]) -> list[int]:
+def notify(table: Table, kind: Notice, seats: Iterable[int]) -> list[int]:
     """A `reminder`, or word that the deadline has `moved`, with the form. Gives the seats written to."""
     printer, written = Printer(table), []
     for seat in seats:
@@ -54,7 +58,7 @@ def announce_deadline(table: Table) -> list[int]:
     return [] if silent else notify(table, "moved", table.awaited())
 
 
-def tell_gm(table: Table, kind: str, paragraphs: Iterable[str]) -> None:
+def tell_gm(table: Table, kind: GmNotice, paragraphs: Iterable[str]) -> None:
     if address := table.settings.mail.gm:
         subject = Words(table.language())(f"mail.subject.gm.{kind}", title=table.title)
         text = "\n\n".join(map(wrap, paragraphs)) + "\n"

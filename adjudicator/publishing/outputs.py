@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from adjudicator.core.faults import Refusal
+from adjudicator.core.faults import Fault, Refusal
 from adjudicator.publishing.letters import seat_label, turn_letter_name, withdraw_misaddressed
 from adjudicator.publishing.upload import upload
-from adjudicator.referee import deadlines
+from adjudicator.referee import turn_deadline
 from adjudicator.referee.record import whole_record
-from adjudicator.referee.table import Table, open_table
+from adjudicator.referee.table import Table, open_table, table_of
 from adjudicator.store import disk, layout
-from adjudicator.store.folder import unfinished
+from adjudicator.store.folder import Busy, open_folder, read_folder, unfinished
 from adjudicator.store.ledger import Due
 
 
@@ -23,6 +23,35 @@ def open_game(path: Path) -> Iterator[Table]:
         yield table
 
 
+@contextmanager
+def read_game(path: Path) -> Iterator[Table]:
+    """The game as its last change left it, to be read. It waits for nobody and needs no right to write."""
+    folder = read_folder(path)
+    if folder.ledger.due.has_writing or not folder.is_settled:
+        warnings = _finish_if_free(path)
+        folder = read_folder(path)
+        folder.warnings += warnings
+    with table_of(folder) as table:
+        yield table
+
+
+def _finish_if_free(path: Path) -> list[Fault]:
+    """What a crashed command left. If the lock is taken, its holder will see to that."""
+    try:
+        with open_folder(path, wait=False) as folder:
+            finish(Table(folder), put_online=False)
+            return folder.warnings
+    except Busy:
+        return []
+    except OSError as error:
+        return [unfinished(error)]
+
+
+def is_written(table: Table) -> bool:
+    """Whether the last turn's pages and reports are."""
+    return table.turn not in table.ledger.due.turns
+
+
 def finish(table: Table, put_online: bool = True) -> bool:
     """Whether all is done. A failure is a warning, since the change itself is safe; it stays due."""
     try:
@@ -32,7 +61,6 @@ def finish(table: Table, put_online: bool = True) -> bool:
         faults = list(refused.faults)
     except OSError as error:
         faults = [unfinished(error)]
-    table.roll_back()
     table.warnings.extend(each for each in faults if each not in table.warnings)
     return False
 
@@ -40,7 +68,8 @@ def finish(table: Table, put_online: bool = True) -> bool:
 def rebuild(table: Table) -> None:
     """Every page and report, from the records. Sends nothing again."""
     _write(table, range(table.turn + 1), with_mail=False)
-    table.ledger.due.upload = True
+    with table.change():
+        table.ledger.due.upload = bool(table.settings.site.publish_command)
 
 
 def report_path(table: Table, turn: int, seat: int) -> Path:
@@ -50,14 +79,15 @@ def report_path(table: Table, turn: int, seat: int) -> Path:
 
 def _write_due(table: Table) -> None:
     due = table.ledger.due
-    if due.turns or due.reports or due.site:
+    if not due.has_writing:
+        return
+    with table.change():
         if table.turn in due.turns:
-            deadlines.new_turn(table)
+            turn_deadline.new_turn(table)
         for seat in due.reports:
             withdraw_misaddressed(table, seat)
         _write(table, due.turns, with_mail=True)
         table.ledger.due = Due(upload=due.upload and bool(table.settings.site.publish_command))
-        table.folder.commit()
 
 
 def _write(table: Table, turns: Iterable[int], with_mail: bool) -> None:

@@ -15,9 +15,8 @@ def upload(table: Table) -> bool:
         table.warnings.append(
             fault("folder.upload_failed", file=str(table.path / layout.SETTINGS), reason=reason)
         )
-    table.ledger.due.upload = bool(reason)
-    if command:
-        table.folder.commit()
+    with table.change():
+        table.ledger.due.upload = bool(reason)
     return not reason
 
 

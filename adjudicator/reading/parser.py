@@ -10,12 +10,13 @@ from typing import NamedTuple
 
 from adjudicator.core import limits
 from adjudicator.core.faults import refusal
+from adjudicator.core.languages import LANGUAGES
 from adjudicator.core.names import fold
 from adjudicator.core.nodes import Field, Node
 from adjudicator.reading.inline import ANCHOR, OPENERS, Inline, NotInline, deeper, unquote
 
-FORM_START = {"en": "start of form", "fr": "début du formulaire"}
-FORM_END = {"en": "end of form", "fr": "fin du formulaire"}
+FORM_START = {code: each.form_start for code, each in LANGUAGES.items()}
+FORM_END = {code: each.form_end for code, each in LANGUAGES.items()}
 
 _SKIPPED = re.compile(r"(#.*|---( +#.*)?|\.\.\.|%YAML.*|```\w*|)")
 _COMMENT = re.compile(r"(?:^|\s)#(?!\d).*")

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
@@ -12,11 +13,11 @@ from adjudicator.core.game import AnyGame
 from adjudicator.core.nodes import Field, Node
 from adjudicator.core.resources import shipped
 from adjudicator.core.validation import Model
-from adjudicator.games import game_class
+from adjudicator.games import game_class, map_kind_of
 from adjudicator.reading.decoding import clean
 from adjudicator.reading.parser import parse
+from adjudicator.referee.maps import configure, find_map
 from adjudicator.referee.passwords import new_game_id
-from adjudicator.referee.rivers import configure, find_river
 from adjudicator.referee.settings import Settings, check_settings
 from adjudicator.store import layout
 from adjudicator.store.folder import new_folder
@@ -25,35 +26,41 @@ from adjudicator.store.ledger import Due, Ledger
 _UNGUESSABLE = 24  # characters, with at least half as many different ones
 
 
+class Configured(NamedTuple):
+    settings: Settings
+    options: Model
+    game: AnyGame
+
+
 def create(path: Path, game: str, assignments: Sequence[str] = (), secret: str | None = None) -> list[Fault]:
     """Creates the folder, and gives warnings. Each assignment is `dotted.key=YAML`; the last one wins."""
     kind = game_class(game)
-    settings, options, _ = rules_from(kind, assignments)
+    configured = rules_from(kind, assignments)
+    settings, options = configured.settings, configured.options
     written = {"game": game, "language": settings.language}
     written |= settings.model_dump(mode="json", exclude_unset=True)
     written |= options.model_dump(mode="json", exclude_unset=True)
 
     files = {".gitignore": _gitignore(path / ".gitignore")}
-    if river := settings.river or kind.default_river:
-        data = find_river(river).data
-        own = path / layout.RIVER
+    if map_kind := map_kind_of(kind):
+        data, own = find_map(kind, settings.map_name).data, path / map_kind.file
         if own.exists() and own.read_bytes() != data:
             raise refusal("folder.exists", file=str(own))
-        files[layout.RIVER], written["river"] = data, layout.RIVER
+        files[map_kind.file], written[map_kind.key] = data, map_kind.file
     guide = (shipped("templates") / "settings" / f"{settings.language}.yaml").read_text("utf-8")
     text = yaml.safe_dump(written, allow_unicode=True, sort_keys=False, width=1000)
     files[layout.SETTINGS] = f"{text}\n{guide}".encode()
 
     chosen = secrets.token_hex(16) if secret is None else secret.encode(errors="replace").decode()
-    with new_folder(path, Ledger(id=new_game_id(), game=game, secret=chosen, due=Due(site=True))) as folder:
+    ledger = Ledger(id=new_game_id(), game=game, secret=chosen, due=Due(site=True))
+    with new_folder(path, ledger) as folder, folder.change():
         for name, data in files.items():
             folder.put(name, data)
-        folder.commit()
     guessable = secret is not None and (len(secret) < _UNGUESSABLE or len(set(secret)) < _UNGUESSABLE // 2)
     return [fault("referee.guessable_seed")] if guessable else []
 
 
-def rules_from(kind: type[AnyGame], assignments: Iterable[str]) -> tuple[Settings, Model, AnyGame]:
+def rules_from(kind: type[AnyGame], assignments: Iterable[str]) -> Configured:
     """What `--set` assignments alone make of a game. Raises Refusal with every fault."""
     fields: tuple[Field, ...] = ()
     for assignment in assignments:
@@ -69,7 +76,7 @@ def rules_from(kind: type[AnyGame], assignments: Iterable[str]) -> tuple[Setting
             *(replace(each, line=None) for each in refused.faults), language=refused.language
         ) from None
     try:
-        return settings, options, configure(kind, options, settings.river)
+        return Configured(settings, options, configure(kind, options, settings.map_name))
     except Refusal as refused:
         refused.language = settings.language
         raise

@@ -4,17 +4,18 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from adjudicator.core.addresses import is_address
 from adjudicator.core.dice import seeded
 from adjudicator.core.faults import Data, Findings, Refusal, refusal
 from adjudicator.core.game import Entry
-from adjudicator.core.header import ENTRY_KEYS, LANGUAGES
+from adjudicator.core.header import ENTRY_KEYS, LANGUAGE_WORDS
 from adjudicator.core.names import check_name, fold, nearest
 from adjudicator.core.nodes import Field
 from adjudicator.core.sheet import Sheet, sort_lines, term_of, text_of
 from adjudicator.reading.files import Source
 from adjudicator.referee.archive import archive
 from adjudicator.referee.passwords import new_password
-from adjudicator.referee.settings import is_address
+from adjudicator.referee.position import Position
 from adjudicator.referee.table import Table
 from adjudicator.store.ledger import Seat
 
@@ -49,7 +50,7 @@ def read_entry(table: Table, source: Source, fields: Sequence[Field] | None = No
     if "password" in header:
         application.password = header["password"].value.text
     if "language" in header:
-        application.language = term_of(header["language"], LANGUAGES, findings)
+        application.language = term_of(header["language"], LANGUAGE_WORDS, findings)
     email = _email(header["email"], findings) if "email" in header else None
     bot = _bot(table, header["bot"], findings) if "bot" in header else None
     others = [entry for seat, entry in enumerate(table.entries, 1) if seat != application.corrects]
@@ -70,7 +71,7 @@ def read_entry(table: Table, source: Source, fields: Sequence[Field] | None = No
 
 
 def enter(table: Table, application: Application) -> int:
-    """Seats an application without faults. A correction keeps its seat and password. Does not commit."""
+    """Seats an application without faults. A correction keeps its seat and password."""
     require_open(table)
     seat = application.seat
     if seat is None:
@@ -92,21 +93,23 @@ def join(table: Table, sources: Sequence[Source]) -> list[Application]:
     require_open(table)
     applications: list[Application] = []
     files: dict[int, str] = {}
-    for source in sources:
-        application = read_entry(table, source)
-        applications.append(application)
-        if application.corrects in files:
-            name = table.seat(application.corrects).name
-            application.findings.fault("referee.entered_twice", name=name, other=files[application.corrects])
-        elif application.seat:
-            files[enter(table, application)] = source.name
-    faulty = [each for each in applications if each.findings.faults]
-    if faulty:
-        languages = {each.language for each in faulty}
-        faults = [found for each in faulty for found in each.findings.faults]
-        closing = refusal("referee.nobody_entered").faults
-        raise Refusal(*faults, *closing, language=languages.pop() if len(languages) == 1 else None)
-    table.folder.commit()
+    with table.change():
+        for source in sources:
+            application = read_entry(table, source)
+            applications.append(application)
+            if application.corrects in files:
+                name = table.seat(application.corrects).name
+                application.findings.fault(
+                    "referee.entered_twice", name=name, other=files[application.corrects]
+                )
+            elif application.seat:
+                files[enter(table, application)] = source.name
+        faulty = [each for each in applications if each.findings.faults]
+        if faulty:
+            languages = {each.language for each in faulty}
+            faults = [found for each in faulty for found in each.findings.faults]
+            closing = refusal("referee.nobody_entered").faults
+            raise Refusal(*faults, *closing, language=languages.pop() if len(languages) == 1 else None)
     return applications
 
 
@@ -125,9 +128,9 @@ def bot_entries(table: Table, bots: Sequence[str]) -> list[Source]:
 def withdraw(table: Table, name: str) -> Seat:
     if table.started:
         raise refusal("referee.too_late_to_withdraw")
-    seat = table.ledger.seats.pop(table.seat_named(name) - 1)
-    table.ledger.due.site = True
-    table.folder.commit()
+    with table.change():
+        seat = table.ledger.seats.pop(table.seat_named(name) - 1)
+        table.ledger.due.site = True
     return seat
 
 
@@ -136,11 +139,11 @@ def require_open(table: Table) -> None:
         raise refusal("referee.entries_closed")
 
 
-def check_game(table: Table, line: Field, findings: Findings) -> bool:
+def check_game(table: Position, line: Field, findings: Findings) -> bool:
     """The kind of game, such as `fish-race`, is let by too: it names no other game."""
-    ours = fold(line.value.text) in (fold(table.ledger.id), fold(table.game.name), fold(table.game.title))
+    ours = fold(line.value.text) in (fold(table.id), fold(table.game.name), fold(table.game.title))
     if not ours:
-        findings.fault("referee.other_game", line.line, text=line.value.text, id=table.ledger.id)
+        findings.fault("referee.other_game", line.line, text=line.value.text, id=table.id)
     return ours
 
 

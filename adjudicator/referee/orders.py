@@ -6,17 +6,18 @@ from functools import reduce
 from typing import Any
 
 from adjudicator.core import limits
-from adjudicator.core.faults import Findings, Refusal, refusal
+from adjudicator.core.faults import Findings, Refusal
 from adjudicator.core.game import Interjection
 from adjudicator.core.header import ORDER_KEYS, YES_NO
 from adjudicator.core.names import NEAR_MISS, whole_number
 from adjudicator.core.nodes import Field
 from adjudicator.core.sheet import Sheet, Vocabulary, peek, sort_lines, term_of
 from adjudicator.reading.files import Source
-from adjudicator.referee import deadlines
+from adjudicator.referee import turn_deadline
 from adjudicator.referee.archive import archive
 from adjudicator.referee.entries import check_game
 from adjudicator.referee.passwords import without_passwords
+from adjudicator.referee.position import Position, require_playing, seat_named
 from adjudicator.referee.table import Table
 from adjudicator.store.ledger import Filed, Interjected, Mailed
 
@@ -47,13 +48,7 @@ class Submission:
         return not self.refused and (self.orders is not None or bool(self.interjection or self.press))
 
 
-def require_playing(table: Table) -> None:
-    table.require_started()
-    if table.over:
-        raise refusal("referee.over")
-
-
-def read_orders(table: Table, source: Source, fields: Sequence[Field] | None = None) -> Submission:
+def read_orders(table: Position, source: Source, fields: Sequence[Field] | None = None) -> Submission:
     """Stores nothing. `fields` are the lines to read, if they are not simply the source's."""
     require_playing(table)
     findings = Findings(source.name)
@@ -95,7 +90,7 @@ def read_orders(table: Table, source: Source, fields: Sequence[Field] | None = N
 
 
 def file_orders(table: Table, submission: Submission, arrived: int | None = None) -> None:
-    """Keeps the file, and puts on file what stands of it. `arrived` is for mail. Does not commit."""
+    """Keeps the file, and puts on file what stands of it. `arrived` is for mail."""
     archive(table, submission.source)
     seat, turn = submission.seat, submission.turn
     if submission.refused or seat is None or turn is None:
@@ -107,7 +102,7 @@ def file_orders(table: Table, submission: Submission, arrived: int | None = None
     is_new = submission.source.digest not in filed.digests
     _merge(table, filed, submission, arrived)
     if submission.findings.faults and is_new and not game.simultaneous and seat in table.waiting_for():
-        deadlines.renew(table)
+        turn_deadline.renew(table)
     faults = [replace(each, file=None) for each in submission.findings.faults]
     filed.faults = [*filed.faults, *faults[:_FAULTS_KEPT]][-_FAULTS_KEPT:]
     filed.digests.append(submission.source.digest)
@@ -146,12 +141,12 @@ def submit(table: Table, source: Source) -> Submission:
     submission = read_orders(table, source)
     if turn := played_before(table, submission):
         submission.findings.warn("referee.same_as_before", turn=turn)
-    file_orders(table, submission)
-    table.folder.commit()
+    with table.change():
+        file_orders(table, submission)
     return submission
 
 
-def _sender(table: Table, fields: Sequence[Field], findings: Findings) -> int | None:
+def _sender(table: Position, fields: Sequence[Field], findings: Findings) -> int | None:
     header = peek(fields, ORDER_KEYS)
     game, team = header.get("game"), header.get("team")
     if game and not game.value.is_null and not check_game(table, game, findings):
@@ -164,13 +159,13 @@ def _sender(table: Table, fields: Sequence[Field], findings: Findings) -> int | 
         findings.fault(f"referee.no_name.{table.game.seat_word}", line.line if line else None)
     else:
         try:
-            return table.seat_named(team.value.text or team.raw, team.line)
+            return seat_named(table.names, team.value.text or team.raw, team.line)
         except Refusal as refused:
             findings.add(*refused.faults)
     return None
 
 
-def _is_an_entry(table: Table, fields: Sequence[Field], for_orders: Vocabulary) -> bool:
+def _is_an_entry(table: Position, fields: Sequence[Field], for_orders: Vocabulary) -> bool:
     lines = peek(fields, table.game.entry_vocabulary(fields).keys).values()
     return sum(not for_orders.keys.get(line.key) for line in lines) >= _ENTRY_LINES
 
@@ -202,20 +197,20 @@ def _says_yes(line: Field, findings: Findings) -> bool:
     return not line.value.is_null and term_of(line, YES_NO, findings) == "yes"
 
 
-def _press(table: Table, line: Field | None, findings: Findings) -> str:
+def _press(table: Position, line: Field | None, findings: Findings) -> str:
     text = line.free_text.strip() if line and line.raw != "null" else ""
     if line and len(text) > limits.PRESS_LENGTH:
         findings.fault("referee.press_too_long", line.line, length=len(text), most=limits.PRESS_LENGTH)
         return ""
-    safe = without_passwords(text, (seat.password for seat in table.ledger.seats))
+    safe = without_passwords(text, table.passwords)
     if line and safe != text:
         findings.warn("referee.password_in_press", line.line)
     return safe
 
 
-def _hide_passwords(table: Table, findings: Findings) -> None:
+def _hide_passwords(table: Position, findings: Findings) -> None:
     """Faults quote what was typed, and go into mail: a pasted line may hold anyone's password."""
-    passwords = [seat.password for seat in table.ledger.seats]
+    passwords = table.passwords
     for each in (*findings.faults, *findings.ignored):
         each.data.update(
             {k: without_passwords(v, passwords) for k, v in each.data.items() if isinstance(v, str)}

@@ -5,14 +5,12 @@ from collections.abc import Mapping
 from hashlib import sha256
 from typing import Any
 
-from adjudicator.core.dice import commitment
-from adjudicator.core.faults import Data
 from adjudicator.core.game import AnyGame, Outcome
+from adjudicator.core.records import RULESET, RecordHead, Results
 from adjudicator.core.replaying import canonical, decided
 from adjudicator.referee.table import Table
 from adjudicator.store.ledger import to_json
 
-RECORD_FORMAT = 1
 # Seeds and commitments prove themselves. Leaving them out keeps the chain free of the secret.
 _UNCHAINED = ("hash", "seed", "commitment")
 
@@ -23,23 +21,30 @@ def chain(previous: str, part: Mapping[str, Any]) -> str:
     return sha256((previous + canonical(covered)).encode()).hexdigest()
 
 
-def first_link(head: Data) -> str:
-    return chain("", {key: head[key] for key in ("game", "setup", "entries")})
+def first_link(head: RecordHead) -> str:
+    return chain("", {"game": head["game"], "setup": head["setup"], "entries": head["entries"]})
 
 
-def results(game: AnyGame, outcome: Outcome[Any, Any]) -> Data:
+def story_seed(table: Table) -> str:
+    """Public, and the same for one secret and one set of entries whether or not the setup names its rules."""
+    unnamed = head(table)
+    unnamed["setup"] = {key: value for key, value in unnamed["setup"].items() if key != RULESET}
+    return chain(first_link(unnamed), table.public(0))
+
+
+def results(game: AnyGame, outcome: Outcome[Any, Any]) -> Results:
     """What the rules decided, as JSON would give it back."""
-    plain: Data = json.loads(to_json(decided(game, outcome)))
+    plain: Results = json.loads(to_json(decided(game, outcome)))
     return plain
 
 
-def head(table: Table) -> Data:
+def head(table: Table) -> RecordHead:
     """The record without its turns."""
     return {
-        "format": RECORD_FORMAT,
+        "format": table.ledger.record_format,
         "game": table.game.name,
-        "id": table.ledger.id,
-        "commitment": commitment(table.ledger.secret),
+        "id": table.id,
+        "commitment": table.commitment,
         "secret": table.ledger.secret if table.closed else None,
         "setup": table.ledger.setup or table.game.setup(),
         "entries": [{"name": seat.name, "details": seat.details} for seat in table.ledger.seats],

@@ -4,27 +4,25 @@ from hashlib import sha256
 
 from adjudicator.core.dice import seeded
 from adjudicator.core.faults import Refusal, refusal
-from adjudicator.core.replaying import replay
-from adjudicator.referee.record import results
+from adjudicator.core.replaying import decided, difference, replay
 from adjudicator.referee.table import Table
 from adjudicator.store import layout
-from adjudicator.store.ledger import Filed, Kept, to_json
+from adjudicator.store.ledger import Filed, Kept, StoredTurn, to_json
 
 
 def repair_turns(table: Table) -> list[str]:
     """Gives the names of the files that it wrote again. A damaged file is kept beside, as `.damaged`."""
     mended = []
-    for turn in table.ledger.turns:
-        if _is_lost(table, turn.public):
-            table.folder.keep(turn.public.name, _published(table, turn.public))
-            mended.append(turn.public.name)
-        if _is_lost(table, turn.private):
-            turn.private = table.folder.keep(
-                turn.private.name, _played_again(table, turn.number, turn.private)
-            )
-            mended.append(turn.private.name)
-    if mended:
-        table.folder.commit()
+    with table.change():
+        for turn in table.ledger.turns:
+            if _is_lost(table, turn.public):
+                table.folder.keep(turn.public.name, _published(table, turn.public))
+                mended.append(turn.public.name)
+            if _is_lost(table, turn.private):
+                turn.private = table.folder.keep(
+                    turn.private.name, _played_again(table, turn.number, turn.private)
+                )
+                mended.append(turn.private.name)
     return mended
 
 
@@ -51,7 +49,7 @@ def _played_again(table: Table, turn: int, kept: Kept) -> bytes:
     game, part = table.game, table.public(turn)
     before = table.state_after(turn - 1) if turn else None
     outcome = replay(game, table.entries, before, part, seeded(table.seed(turn)))
-    if outcome is None or not results(game, outcome).items() <= part.items():
+    if outcome is None or difference(decided(game, outcome), part):
         raise refusal("folder.beyond_repair", file=str(table.path / kept.name))
     press = {each["seat"]: each["text"] for each in part["press"]}
     filed = [
@@ -61,4 +59,4 @@ def _played_again(table: Table, turn: int, kept: Kept) -> bytes:
         for seat in table.seats
         if seat in press or (str(seat) in part["orders"] and seat not in (*part["absent"], *part["away"]))
     ]
-    return to_json({"state": game.dump_state(outcome.state), "filed": filed, "notices": {}})
+    return to_json(StoredTurn(state=game.dump_state(outcome.state), filed=filed, notices={}))

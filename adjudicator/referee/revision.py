@@ -2,11 +2,14 @@
 
 import json
 from pathlib import PurePosixPath
+from typing import Any
 
-from adjudicator.core.faults import Data, Message, Refusal, refusal
+from adjudicator.core.faults import Message, Refusal, refusal
+from adjudicator.core.records import OrdersChange, Results, Revision, TurnRecord, scores_of
+from adjudicator.core.replaying import interject_all
 from adjudicator.referee.table import Table
 from adjudicator.store import layout
-from adjudicator.store.ledger import Filed, Interjected
+from adjudicator.store.ledger import Interjected
 
 
 def undo(table: Table) -> int:
@@ -14,20 +17,20 @@ def undo(table: Table) -> int:
     if table.turn < 1:
         raise refusal("referee.nothing_to_undo")
     ledger, turn = table.ledger, table.turn
-    public, private = table.public(turn), table.private(turn)
+    public, played = table.public(turn), table.played(turn)
     table.private(turn - 1)  # better refused now than left on a damaged turn
-    ledger.filed[:0] = map(Filed.model_validate, private["filed"])
-    ledger.interjected[:0] = (Interjected(turn=turn, **each) for each in public["interjected"])
-    ledger.played_undated = {digest: on for digest, on in ledger.played_undated.items() if on != turn}
-    ledger.undone.append(ledger.turns.pop())
-    ledger.paused = True
-    ledger.due.turns = [each for each in ledger.due.turns if each != turn]
-    ledger.due.site = ledger.due.upload = True
-    if public["editorial"] and not (table.path / layout.EDITORIAL).exists():
-        table.folder.put(layout.EDITORIAL, public["editorial"].encode())
-    _withdraw_outputs(table, turn)
-    table.state_changed()
-    table.folder.commit()
+    with table.change():
+        ledger.filed[:0] = played
+        ledger.interjected[:0] = (Interjected(turn=turn, **each) for each in public["interjected"])
+        ledger.played_undated = {digest: on for digest, on in ledger.played_undated.items() if on != turn}
+        ledger.undone.append(ledger.turns.pop())
+        ledger.paused = True
+        ledger.due.turns = [each for each in ledger.due.turns if each != turn]
+        ledger.due.site = ledger.due.upload = True
+        if public["editorial"] and not (table.path / layout.EDITORIAL).exists():
+            table.folder.put(layout.EDITORIAL, public["editorial"].encode())
+        _withdraw_outputs(table, turn)
+        table.state_changed()
     return turn
 
 
@@ -41,42 +44,55 @@ def _withdraw_outputs(table: Table, turn: int) -> None:
                 table.folder.move(f"{folder}/{path.name}", str(aside / folder / path.name))
 
 
-def revision(table: Table, results: Data) -> Data | None:
+def revision(table: Table, results: Results) -> Revision | None:
     """How the coming turn, with these results, differs from the last time that it was played."""
-    earlier = [each for each in table.ledger.undone if each.number == table.turn + 1]
-    if not earlier:
+    number = sum(each.number == table.turn + 1 for each in table.ledger.undone)
+    if not number:
         return None
-    try:
-        was = json.loads(table.folder.read(earlier[-1].public))
-    except Refusal:
-        was = results  # losing a turn that was set aside must not stop the game
-    orders = []
-    for seat in table.seats:
-        old, new = (_explained(table, each["orders"], seat) for each in (was, results))
-        if old != new:
-            dropped, added = (
-                [line for line in old if line not in new],
-                [line for line in new if line not in old],
-            )
-            orders.append({"seat": seat, "was": dropped, "now": added})
-    old_scores, new_scores = _scores(was), _scores(results)
+    was = _set_aside(table, table.turn + 1, number) or results  # losing it must not stop the game
+    old, new = scores_of(was), scores_of(results)
     return {
-        "number": len(earlier),
-        "orders": orders,
+        "number": number,
+        "orders": _orders_changes(table, table.state, was, results),
         "scores": [
-            {"seat": seat, "was": old_scores[seat], "now": new_scores[seat]}
+            {"seat": seat, "was": old[seat], "now": new[seat]}
             for seat in table.seats
-            if old_scores[seat] != new_scores[seat]
+            if old[seat] != new[seat]
         ],
     }
 
 
-def _explained(table: Table, orders: Data, seat: int) -> list[Message]:
-    if str(seat) not in orders:
+def revised_orders(table: Table, record: TurnRecord) -> list[OrdersChange]:
+    """For the bulletin: told afresh from the orders, since the record's messages are those of its day."""
+    if not (revised := record["revision"]):
         return []
-    game = table.game
-    return game.explain(game.view(table.state, None), seat, game.load_orders(orders[str(seat)]))
+    was = _set_aside(table, record["turn"], revised["number"])
+    interjected = interject_all(table.game, table.state_after(record["turn"] - 1), record["interjected"])
+    if was is None or interjected is None:
+        return revised["orders"]
+    state, _ = interjected
+    return _orders_changes(table, state, was, record)
 
 
-def _scores(record: Data) -> dict[int, int]:
-    return {row["seat"]: row["score"] for row in next(iter(record["standings"].values()))}
+def _set_aside(table: Table, turn: int, number: int) -> Results | None:
+    earlier = [each for each in table.ledger.undone if each.number == turn]
+    try:
+        results: Results = json.loads(table.folder.read(earlier[number - 1].public))
+    except Refusal:
+        return None
+    return results
+
+
+def _orders_changes(table: Table, state: Any, was: Results, now: Results) -> list[OrdersChange]:
+    game, changes = table.game, list[OrdersChange]()
+
+    def explained(results: Results, seat: int) -> list[Message]:
+        orders = results["orders"].get(str(seat))
+        return [] if orders is None else game.explain(game.view(state, None), seat, game.load_orders(orders))
+
+    for seat in table.seats:
+        old, new = explained(was, seat), explained(now, seat)
+        if old != new:
+            dropped = [line for line in old if line not in new]
+            changes.append({"seat": seat, "was": dropped, "now": [line for line in new if line not in old]})
+    return changes

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from adjudicator.core.faults import Fault, Refusal, fault
+from adjudicator.core.faults import Fault, Message, Refusal, fault
+from adjudicator.referee.order_files import collect, has_rivals
 from adjudicator.referee.table import Table
-from adjudicator.referee.tray import collect, has_rivals
-from adjudicator.referee.turns import check_playable, play_turn, require_turn
+from adjudicator.referee.turns import play_turn, require_turn
 
 
 def gather(table: Table, files: Sequence[Path] = (), force: bool = False) -> list[Fault]:
-    """Files the orders in `orders/` and in `files`, and gives what stops the turn. Does not commit."""
+    """Files the orders in `orders/` and in `files`, and gives what stops the turn."""
     require_turn(table)
     submissions = collect(table, files, force)
     faults = [found for each in submissions for found in each.findings.faults]
@@ -26,14 +27,35 @@ def gather(table: Table, files: Sequence[Path] = (), force: bool = False) -> lis
 
 def run(table: Table, files: Sequence[Path] = (), force: bool = False) -> None:
     """Raises Refusal if the turn cannot be played. Valid orders are kept either way."""
-    before = table.ledger.submissions
-    obstacles = gather(table, files, force)
-    try:
-        if obstacles:
-            raise Refusal(*obstacles, fault("referee.not_run", turn=table.turn + 1))
-        check_playable(table)
-    except Refusal:
-        if table.ledger.submissions != before:
-            table.folder.commit()
-        raise
-    play_turn(table)
+    with table.change():
+        if obstacles := gather(table, files, force):
+            obstacles.append(fault("referee.not_run", turn=table.turn + 1))
+        else:
+            try:
+                play_turn(table)
+            except Refusal as refused:
+                obstacles += refused.faults
+    if obstacles:
+        raise Refusal(*obstacles)
+
+
+class Intention(NamedTuple):
+    """What one seat would play."""
+
+    name: str
+    has_orders: bool
+    bot: str | None
+    """The bot that would choose for it."""
+    lines: list[Message]
+
+
+def dry_run(table: Table, files: Sequence[Path], force: bool) -> tuple[list[Intention], list[Fault]]:
+    """What `run` would play, and what would stop it. Stores nothing and rolls no die."""
+    with table.change(keep=False):
+        obstacles, intentions = gather(table, files, force), []
+        for seat in table.game.to_play(table.state):
+            orders, holder = table.orders(seat), table.seat(seat)
+            bot = (holder.bot or table.settings.caretaker) if orders is None else None
+            lines = [] if bot else table.game.explain(table.state, seat, orders)
+            intentions.append(Intention(holder.name, orders is not None, bot, lines))
+        return intentions, obstacles

@@ -1,10 +1,10 @@
 """Changes to who sits at a seat: a holiday, a new player, a new password."""
 
 from adjudicator.core import limits
+from adjudicator.core.addresses import is_address
 from adjudicator.core.faults import refusal
 from adjudicator.core.names import nearest
 from adjudicator.referee.passwords import new_password
-from adjudicator.referee.settings import is_address
 from adjudicator.referee.table import Table
 
 UNTIL_FURTHER_NOTICE = 1000 * limits.TURNS
@@ -14,25 +14,30 @@ def set_away(table: Table, seat: int, until: int | None) -> None:
     """Up to and including turn `until`, nobody waits for this seat. None brings it back."""
     if until is not None and until <= table.turn:
         raise refusal("referee.turn_past", turn=until, coming=table.turn + 1)
-    table.seat(seat).away_until = until
-    table.folder.commit()
+    with table.change():
+        table.seat(seat).away_until = until
 
 
 def reset_password(table: Table, seat: int) -> None:
     """The old one stops working at once, and the report is sent again with the new form."""
-    table.seat(seat).password = new_password()
-    if table.started:
-        table.ledger.due.reports.append(seat)
-    table.folder.commit()
+    with table.change():
+        table.seat(seat).password = new_password()
+        if table.started:
+            table.ledger.due.reports.append(seat)
 
 
 def hand_over(table: Table, seat: int, email: str | None, language: str | None, bot: str | None) -> None:
-    """To a new player or to a bot. The name, the position and the orders on file stay."""
+    """To a new player or to a bot. The name, the position and the orders on file stay.
+
+    With only a language, whoever has the seat keeps it.
+    """
     if email is not None and not is_address(email):
         raise refusal("referee.not_an_address", key="--email", text=email)
     if bot is not None and bot not in (bots := list(table.game.bots())):
         raise refusal("referee.unknown_bot", name=bot, bots=bots, suggestion=nearest(bot, bots))
-    holder = table.seat(seat)
-    holder.email, holder.language, holder.bot = email, language or holder.language, bot
-    holder.away_until = None
-    reset_password(table, seat)
+    with table.change():
+        holder = table.seat(seat)
+        holder.language = language or holder.language
+        if email or bot or not language:
+            holder.email, holder.bot, holder.away_until = email, bot, None
+        reset_password(table, seat)

@@ -8,18 +8,16 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from adjudicator.core import nodes
+from adjudicator.core.addresses import is_address
 from adjudicator.core.faults import Findings, Refusal
 from adjudicator.core.game import AnyGame
-from adjudicator.core.sheet import Vocabulary, sort_lines
+from adjudicator.core.languages import DEFAULT_LANGUAGE, LANGUAGES, Code
+from adjudicator.core.sheet import Terms, Vocabulary, sort_lines, text_of
 from adjudicator.core.validation import Model, keys_of, validate
+from adjudicator.games import MAP_KINDS, map_kind_of
 from adjudicator.reading.files import Source
-from adjudicator.referee.schedule import Schedule
-
-_ADDRESS = re.compile(r"[A-Za-z0-9_][\w.%+'=-]{0,63}@[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*", re.ASCII)
-
-
-def is_address(text: str) -> bool:
-    return len(text) <= 254 and bool(_ADDRESS.fullmatch(text)) and ".." not in text and ".@" not in text
+from adjudicator.referee.deadline_settings import Schedule
+from adjudicator.released import ReleasedSettings
 
 
 def _address(text: str) -> str:
@@ -34,6 +32,7 @@ def _web_address(text: str) -> str:
     return text
 
 
+Security = Literal["tls", "starttls", "none"]
 Address = Annotated[str, AfterValidator(_address)]
 OneLine = Annotated[str, Field(max_length=120), AfterValidator(lambda text: " ".join(text.split()))]
 
@@ -47,7 +46,7 @@ class Server(Model):
     host: OneLine
     port: Annotated[int, Field(ge=1, le=65535)] | None = None
     user: OneLine | None = None
-    security: Literal["tls", "starttls", "none"] | None = None
+    security: Security | None = None
     auth: Literal["password", "xoauth2"] = "password"
     password_env: str | None = None
     password_command: str | None = None
@@ -66,11 +65,12 @@ class Mail(Model):
     smtp: Server | None = None
 
 
-class Settings(Model):
+class Settings(Model, ReleasedSettings):
     game: str | None = None
     title: OneLine | None = None
-    language: Literal["en", "fr"] = "en"
-    river: str | None = None
+    language: Code = DEFAULT_LANGUAGE
+    map_name: str | None = Field(default=None, exclude=True)
+    """Written under the key that the game's `MapKind` gives."""
     caretaker: str | None = None
     """The bot that plays for absent teams."""
     # Defaults need no checking, and building their validators would slow every command.
@@ -83,19 +83,28 @@ def check_settings(
     fields: Sequence[nodes.Field], kind: type[AnyGame], findings: Findings
 ) -> tuple[Settings, Model]:
     """The referee's settings and the game's options. Raises Refusal with every fault."""
-    sheet = sort_lines(fields, Vocabulary(keys_of(Settings, kind.Options)), findings)
+    own_map = map_kind_of(kind)
+    maps = {
+        each.key: each for each in (*MAP_KINDS, own_map) if each and each.key not in kind.Options.model_fields
+    }
+    keys = keys_of(Settings, kind.Options) | Terms({key: (key,) for key in maps})
+    sheet = sort_lines(fields, Vocabulary(keys), findings)
+    map_name = None
+    for key, each in maps.items():
+        if (line := sheet.pop(key, None)) and not line.value.is_null:
+            map_name = text_of(line, findings)
+            if each is not own_map:
+                findings.fault(each.misplaced, line.line, game=kind.title)
     settings = validate(Settings, (sheet[key] for key in sheet if key in Settings.model_fields), findings)
     options = validate(
         kind.Options, (sheet[key] for key in sheet if key not in Settings.model_fields), findings
     )
     if settings and settings.game not in (None, kind.name):
         findings.fault("referee.game_changed", sheet["game"].line, game=kind.name)
-    if settings and settings.river and not kind.default_river:
-        findings.fault("referee.no_river_here", sheet["river"].line, game=kind.title)
     if settings is None or options is None or findings.faults:
-        said = sheet.get("language")
-        raise Refusal(*findings.faults, language="fr" if said and said.value.text == "fr" else None)
-    return settings, options
+        said = sheet["language"].value.text if "language" in sheet else None
+        raise Refusal(*findings.faults, language=said if said in LANGUAGES else None)
+    return settings.model_copy(update={"map_name": map_name}), options
 
 
 def read_settings(path: Path, kind: type[AnyGame]) -> tuple[Settings, Model]:

@@ -5,30 +5,36 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from adjudicator.core.dice import turn_seed
+from adjudicator.core.dice import commitment, turn_seed
 from adjudicator.core.faults import Data, Fault, Refusal, fault, refusal
 from adjudicator.core.game import AnyGame, Entry, Event
-from adjudicator.core.names import fold, nearest
+from adjudicator.core.records import TurnRecord
 from adjudicator.core.validation import Model
-from adjudicator.games import GAMES, game_class
-from adjudicator.referee.rivers import configure
+from adjudicator.games import game_class, game_from_setup, is_game, map_kind_of
+from adjudicator.referee import position
+from adjudicator.referee.maps import configure
 from adjudicator.referee.settings import read_settings
 from adjudicator.store import layout
 from adjudicator.store.folder import Folder, open_folder
-from adjudicator.store.ledger import Filed, Ledger, Seat
+from adjudicator.store.ledger import Filed, Kept, Ledger, Seat, StoredTurn
+
+
+class _Now(NamedTuple):
+    state: Any
+    events: list[Event]
 
 
 class Table:
     def __init__(self, folder: Folder) -> None:
         self.folder = folder
         self.path = folder.path
-        if self.ledger.game not in GAMES:
+        if not is_game(self.ledger.game):
             raise refusal("folder.unknown_game", file=str(self.path / layout.LEDGER), game=self.ledger.game)
         self._kind = game_class(self.ledger.game)
         self.settings, self.options = read_settings(self.path / layout.SETTINGS, self._kind)
-        self._records: dict[str, Data] = {}
+        self._records: dict[str, Any] = {}
         self._states: dict[str, Any] = {}
 
     @property
@@ -39,7 +45,7 @@ class Table:
     def game(self) -> AnyGame:
         """As frozen at the start; until then, as the settings stand."""
         if self.ledger.setup is not None:
-            return self._kind.from_setup(self.ledger.setup)
+            return game_from_setup(self.ledger.game, self.ledger.setup, str(self.path / layout.LEDGER))
         return self._configured(self.options)
 
     @property
@@ -51,7 +57,51 @@ class Table:
         """For the GM, when the command ends."""
         return self.folder.warnings
 
+    @property
+    def id(self) -> str:
+        return self.ledger.id
+
+    @property
+    def commitment(self) -> str:
+        """To the secret."""
+        return commitment(self.ledger.secret)
+
+    @property
+    def paused(self) -> bool:
+        return self.ledger.paused
+
+    @property
+    def clock_started(self) -> bool:
+        return self.ledger.clock.since is not None
+
+    # Changes
+
+    @contextmanager
+    def change(self, keep: bool = True) -> Iterator[None]:
+        """One transaction; see `Folder.change`."""
+        ledger = self.ledger
+        try:
+            with self.folder.change(keep):
+                yield
+        finally:
+            if self.ledger is not ledger:
+                self._forget()
+
+    def roll_back(self) -> None:
+        """Forgets what was changed outside any `change`."""
+        self.folder.roll_back()
+        self._forget()
+
+    def _forget(self) -> None:
+        self._records.clear()
+        self._states.clear()
+        self.state_changed()
+
     # Seats
+
+    @property
+    def passwords(self) -> list[str]:
+        return [seat.password for seat in self.ledger.seats]
 
     @property
     def names(self) -> list[str]:
@@ -69,13 +119,10 @@ class Table:
         return self.ledger.seats[number - 1]
 
     def find_seat(self, name: str) -> int | None:
-        return next((seat for seat in self.seats if fold(self.seat(seat).name) == fold(name)), None)
+        return position.find_seat(self.names, name)
 
     def seat_named(self, name: str, line: int | None = None) -> int:
-        seat = self.find_seat(name) or self.find_seat(name.removesuffix("."))  # phones add the full stop
-        if seat is None:
-            raise refusal("referee.unknown_team", line=line, name=name, suggestion=nearest(name, self.names))
-        return seat
+        return position.seat_named(self.names, name, line)
 
     def language(self, seat: int | None = None) -> str:
         return (self.seat(seat).language if seat else None) or self.settings.language
@@ -112,14 +159,19 @@ class Table:
     def seed(self, turn: int) -> str:
         return turn_seed(self.ledger.secret, self.game.dice_turn(turn), self.names)
 
-    def public(self, turn: int) -> Data:
-        """The turn's part of the public record."""
-        return self._record(turn, "public")
+    def public(self, turn: int) -> TurnRecord:
+        record: TurnRecord = self._json(self.ledger.turns[turn].public)
+        return record
 
-    def private(self, turn: int) -> Data:
-        return self._record(turn, "private")
+    def private(self, turn: int) -> StoredTurn:
+        stored: StoredTurn = self._json(self.ledger.turns[turn].private)
+        return stored
 
-    def history(self) -> list[Data]:
+    def played(self, turn: int) -> list[Filed]:
+        """What was on file when that turn was played."""
+        return [Filed.model_validate(each) for each in self.private(turn)["filed"]]
+
+    def history(self) -> list[TurnRecord]:
         return [self.public(turn) for turn in range(self.turn + 1)]
 
     def state_after(self, turn: int) -> Any:
@@ -129,7 +181,7 @@ class Table:
         return self._states[name]
 
     @cached_property
-    def _now(self) -> tuple[Any, list[Event]]:
+    def _now(self) -> _Now:
         self.require_started()
         state, events = self.state_after(self.turn), []
         for each in self.ledger.interjected:
@@ -137,24 +189,19 @@ class Table:
             if each.turn == self.turn + 1 and (taken := self.game.interject(state, each.seat, orders)):
                 state = taken.state
                 events += taken.events
-        return state, events
+        return _Now(state, events)
 
     @property
     def state(self) -> Any:
         """After the last turn and whatever has been interjected since."""
-        return self._now[0]
+        return self._now.state
 
     @property
     def interjected_events(self) -> list[Event]:
-        return self._now[1]
+        return self._now.events
 
     def state_changed(self) -> None:
         self.__dict__.pop("_now", None)
-
-    def roll_back(self) -> None:
-        """Forgets all that was changed since the last commit."""
-        self.folder.roll_back()
-        self.state_changed()
 
     # Orders
 
@@ -179,14 +226,13 @@ class Table:
     def waiting_for(self) -> list[int]:
         return [seat for seat in self.awaited() if self.orders(seat) is None]
 
-    def _record(self, turn: int, part: str) -> Data:
-        kept = getattr(self.ledger.turns[turn], part)
+    def _json(self, kept: Kept) -> Any:
         if kept.name not in self._records:
             self._records[kept.name] = json.loads(self.folder.read(kept))
         return self._records[kept.name]
 
     def _configured(self, options: Model) -> AnyGame:
-        return configure(self._kind, options, self.settings.river, self.path)
+        return configure(self._kind, options, self.settings.map_name, self.path)
 
     def edits_since_start(self) -> list[Fault]:
         """Edits to settings that are frozen. They change nothing, and the GM should know."""
@@ -199,11 +245,11 @@ class Table:
             for key, was in _differences(frozen.model_dump(mode="json"), self.options.model_dump(mode="json"))
         ]
         try:
-            same_river = self._configured(frozen).setup() == self.game.setup()
+            same_map = self._configured(frozen).setup() == self.game.setup()
         except Refusal:
-            same_river = False
-        if not same_river:
-            edits.append(fault("referee.frozen_river", file=file, river=self.settings.river or layout.RIVER))
+            same_map = False
+        if not same_map and (kind := map_kind_of(self._kind)):
+            edits.append(Fault(kind.changed, {kind.key: self.settings.map_name or kind.file}, file=file))
         return edits
 
 
@@ -216,13 +262,19 @@ def _differences(was: Data, now: Data, prefix: str = "") -> Iterator[tuple[str, 
 
 
 @contextmanager
+def table_of(folder: Folder) -> Iterator[Table]:
+    """A refusal that names no language gets the game's."""
+    table = Table(folder)
+    try:
+        table.warnings.extend(table.edits_since_start())
+        yield table
+    except Refusal as refused:
+        refused.language = refused.language or table.settings.language
+        raise
+
+
+@contextmanager
 def open_table(path: Path) -> Iterator[Table]:
-    """Holds the folder's lock. A refusal that names no language gets the game's."""
-    with open_folder(path) as folder:
-        table = Table(folder)
-        try:
-            table.warnings.extend(table.edits_since_start())
-            yield table
-        except Refusal as refused:
-            refused.language = refused.language or table.settings.language
-            raise
+    """Holds the folder's lock."""
+    with open_folder(path) as folder, table_of(folder) as table:
+        yield table

@@ -5,9 +5,10 @@ from hashlib import sha256
 from typing import Any
 
 from adjudicator.core.dice import Recorded, commitment, derive, seeded
-from adjudicator.core.faults import Data, Fault, Findings, fault, refusal
+from adjudicator.core.faults import Fault, Findings, fault, refusal
 from adjudicator.core.game import Outcome
 from adjudicator.core.names import nearest
+from adjudicator.core.records import RECORD_FORMAT, Attendance, TurnRecord
 from adjudicator.reading.decoding import decode
 from adjudicator.reading.files import Source
 from adjudicator.referee import record
@@ -16,7 +17,7 @@ from adjudicator.referee.passwords import without_passwords
 from adjudicator.referee.revision import revision
 from adjudicator.referee.table import Table
 from adjudicator.store import layout
-from adjudicator.store.ledger import Filed, Turn, to_json
+from adjudicator.store.ledger import Filed, StoredTurn, Turn, to_json
 
 
 def start(table: Table) -> None:
@@ -30,9 +31,17 @@ def start(table: Table) -> None:
     game.check_entries(table.entries, findings)
     findings.refuse_if_faulty()
     _caretaker(table)
-    table.ledger.options, table.ledger.setup = table.options.model_dump(mode="json"), game.setup()
-    dice = Recorded(seeded(table.seed(0)))
-    _record_turn(table, game.start(table.entries, dice), dice, [], _attendance(table, [], None))
+    with table.change():
+        table.ledger.record_format = RECORD_FORMAT
+        table.ledger.options, table.ledger.setup = table.options.model_dump(mode="json"), game.setup()
+        dice = Recorded(seeded(table.seed(0)))
+        _record_turn(table, game.start(table.entries, dice), dice, [], _attendance(table, [], None))
+
+
+def require_not_overtaken(table: Table) -> None:
+    """Two commands started for one turn must not play two."""
+    if table.folder.overtaken:
+        raise refusal("referee.overtaken", turn=table.turn)
 
 
 def require_turn(table: Table, expected: int | None = None) -> None:
@@ -44,15 +53,10 @@ def require_turn(table: Table, expected: int | None = None) -> None:
         raise refusal("referee.not_that_turn", asked=expected, turn=table.turn + 1)
 
 
-def check_playable(table: Table) -> None:
-    require_turn(table)
-    _caretaker(table)
-    table.history()  # a damaged record stops the turn, rather than the bulletin after it
-
-
 def play_turn(table: Table) -> None:
-    """Resolves the coming turn with what is on file, whoever is missing, and commits it."""
-    check_playable(table)
+    """Resolves the coming turn with what is on file, whoever is missing."""
+    require_turn(table)
+    table.history()  # a damaged record stops the turn, rather than the bulletin after it
     game, state, turn = table.game, table.state, table.turn + 1
     filed = sorted((each for each in table.ledger.filed if each.turn == turn), key=lambda each: each.seat)
     orders = {each.seat: game.load_orders(each.orders) for each in filed if each.orders is not None}
@@ -66,7 +70,8 @@ def play_turn(table: Table) -> None:
     dice = Recorded(seeded(table.seed(turn)))
     outcome = game.resolve(state, orders, dice)
     outcome.events[:0] = table.interjected_events
-    _record_turn(table, outcome, dice, filed, _attendance(table, silent, caretaker))
+    with table.change():
+        _record_turn(table, outcome, dice, filed, _attendance(table, silent, caretaker))
 
 
 def _caretaker(table: Table) -> str | None:
@@ -77,23 +82,23 @@ def _caretaker(table: Table) -> str | None:
     return name
 
 
-def _attendance(table: Table, silent: list[int], caretaker: str | None) -> Data:
+def _attendance(table: Table, silent: list[int], caretaker: str | None) -> Attendance:
     people = [seat for seat in silent if not table.seat(seat).bot]
     return {
         "absent": [seat for seat in people if not table.is_away(seat)],
         "away": [seat for seat in people if table.is_away(seat)],
         "caretaker": caretaker if people else None,
-        "bots": {str(seat): table.seat(seat).bot for seat in table.seats if table.seat(seat).bot},
+        "bots": {str(seat): bot for seat in table.seats if (bot := table.seat(seat).bot)},
     }
 
 
 def _record_turn(
-    table: Table, outcome: Outcome[Any, Any], dice: Recorded, filed: list[Filed], attendance: Data
+    table: Table, outcome: Outcome[Any, Any], dice: Recorded, filed: list[Filed], attendance: Attendance
 ) -> None:
     game, ledger, turn = table.game, table.ledger, table.turn + 1
     results = record.results(game, outcome)
     spent = results["over"] or game.dice_turn(turn + 1) != game.dice_turn(turn)
-    public = {
+    public: TurnRecord = {
         "turn": turn,
         "seed": table.seed(turn) if spent else None,
         "commitment": None if results["over"] else commitment(table.seed(turn + 1)),
@@ -106,6 +111,7 @@ def _record_turn(
         "press": [{"seat": each.seat, "text": each.press} for each in filed if each.press],
         "editorial": _editorial(table),
         "revision": revision(table, results),
+        "hash": "",
     }
     previous = table.public(turn - 1)["hash"] if turn else record.first_link(record.head(table))
     public["hash"] = record.chain(previous, public)
@@ -115,7 +121,7 @@ def _record_turn(
     for each in filed:
         ledger.played_undated |= dict.fromkeys(each.undated, turn)
     notices = {} if results["over"] else _check_again(table, outcome.state, turn + 1)
-    private = {
+    private: StoredTurn = {
         "state": game.dump_state(outcome.state),
         "filed": [each.model_dump(exclude={"mailed"}) for each in filed],
         "notices": {
@@ -126,7 +132,6 @@ def _record_turn(
     ledger.due.turns.append(turn)
     ledger.due.site = ledger.due.upload = True
     table.state_changed()
-    table.folder.commit()
 
 
 def keep_turn(table: Table, turn: int, public: bytes, private: bytes) -> Turn:
@@ -170,4 +175,4 @@ def _editorial(table: Table) -> str:
         return ""
     archive(table, source)
     table.folder.remove(layout.EDITORIAL, source.digest)
-    return without_passwords(decode(source.data).strip(), (seat.password for seat in table.ledger.seats))
+    return without_passwords(decode(source.data).strip(), table.passwords)

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from adjudicator.core import limits
-from adjudicator.core.dice import Recorded, commitment, seeded, turn_seed
+from adjudicator.core.dice import Dice, Recorded, commitment, is_roll_of, loaded, seeded, sides_of, turn_seed
 from adjudicator.core.faults import Data, Refusal, refusal
-from adjudicator.core.game import AnyGame, Entry
-from adjudicator.core.replaying import canonical, replay
-from adjudicator.games import game_class
+from adjudicator.core.game import AnyGame, Entry, Outcome
+from adjudicator.core.records import RECORD_FORMAT, Record, TurnRecord
+from adjudicator.core.replaying import difference, replay
+from adjudicator.games import game_from_setup
 from adjudicator.referee.record import (
-    RECORD_FORMAT,
     chain,
     first_link,
     results,
@@ -20,6 +20,7 @@ from adjudicator.referee.record import (
 )
 from adjudicator.referee.table import Table
 from adjudicator.store import layout
+from adjudicator.store.folder import read_folder
 
 _MALFORMED = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
 
@@ -27,7 +28,7 @@ _MALFORMED = (ValueError, LookupError, TypeError, AttributeError, ArithmeticErro
 @dataclass(frozen=True, slots=True)
 class Verified:
     game: AnyGame
-    record: Data
+    record: Record
     states: list[Any]
     """After each turn from 0, as far as the dice are public."""
 
@@ -60,6 +61,18 @@ def verify_file(path: Path) -> Verified:
 
 def verify_folder(table: Table) -> Verified:
     """The published record must hold, and must be the one that the folder is playing on from."""
+    try:
+        return _verify_published(table)
+    except Refusal as refused:
+        # Another command may be between its change and the site: the folder's own record then stands in.
+        is_behind = refused.faults[0].code in ("referee.no_record", "referee.record_outdated")
+        moved_on = read_folder(table.path).ledger.generation != table.ledger.generation
+        if not (is_behind and (table.ledger.due.site or moved_on)):
+            raise
+    return _Replay(json.loads(whole_record(table)), str(table.path / layout.RECORD)).run()
+
+
+def _verify_published(table: Table) -> Verified:
     path, stored = table.path / layout.RECORD, json.loads(whole_record(table))
     if not path.is_file():
         raise refusal("referee.no_record", file=str(path))
@@ -74,14 +87,14 @@ def verify_folder(table: Table) -> Verified:
     return verified
 
 
-def _load(path: Path) -> Data:
+def _load(path: Path) -> Record:
     try:
         if path.stat().st_size > limits.RECORD_BYTES:
             raise refusal("read.too_big", file=str(path), most=limits.RECORD_BYTES // 1024)
-        record: Data = json.loads(path.read_bytes(), object_pairs_hook=_without_repeats)
+        record: Record = json.loads(path.read_bytes(), object_pairs_hook=_without_repeats)
         if record["format"] > RECORD_FORMAT:
             raise refusal("folder.newer", file=str(path), found=record["format"], known=RECORD_FORMAT)
-        if record["format"] == RECORD_FORMAT:
+        if record["format"] in range(1, RECORD_FORMAT + 1):
             return record
     except FileNotFoundError:
         raise refusal("read.no_file", file=str(path)) from None
@@ -98,11 +111,11 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> Data:
 
 
 class _Replay:
-    def __init__(self, record: Data, file: str) -> None:
+    def __init__(self, record: Record, file: str) -> None:
         self.record, self.file = record, file
-        self.game = game_class(record["game"]).from_setup(record["setup"])
+        self.game = game_from_setup(record["game"], record["setup"], file)
         self.entries = [Entry(each["name"], each["details"]) for each in record["entries"]]
-        self.turns: list[Data] = record["turns"]
+        self.turns = record["turns"]
         self.states: list[Any] = []
 
     def run(self) -> Verified:
@@ -138,31 +151,44 @@ class _Replay:
             self.record["secret"], self.game.dice_turn(turn), [each.name for each in self.entries]
         )
 
-    def _check_seeds(self, turn: int, part: Data) -> None:
+    def _check_seeds(self, turn: int, part: TurnRecord) -> None:
         seed, promised = part["seed"], self.turns[turn - 1]["commitment"] if turn else None
         spent = part["over"] or self.game.dice_turn(turn + 1) != self.game.dice_turn(turn)
         if seed != (self._seed(turn) if spent else None) or (spent and seed is None):
             raise self._differs(turn, "seed")
-        if turn and (commitment(seed) if spent else part["commitment"]) != promised:
+        if turn and (commitment(seed) if seed else part["commitment"]) != promised:
             raise self._differs(turn, "commitment")
         coming = None if part["over"] or self.record["secret"] is None else self._seed(turn + 1)
         if (coming and commitment(coming) != part["commitment"]) or part["over"] != (not part["commitment"]):
             raise self._differs(turn, "commitment")
 
-    def _replayed(self, turn: int, part: Data) -> bool:
+    def _replayed(self, turn: int, part: TurnRecord) -> bool:
         """False if the turn needs dice that are not public yet."""
         seed = self._seed(turn)
-        dice = Recorded(seeded(seed) if seed else _sealed_dice)
+        dice = seeded(seed) if seed else _sealed_dice
+        noted = Recorded(dice)
         try:
-            outcome = replay(self.game, self.entries, self.states[-1] if turn else None, part, dice)
+            outcome = self._play(turn, part, noted)
         except _SeedStillSecret:
             return False
         if outcome is None:
             raise self._differs(turn, "orders")
-        for what, value in (
-            results(self.game, outcome) | {"rolls": dice.rolls if part["seed"] else {}}
-        ).items():
-            if canonical(part[what]) != canonical(value):
-                raise self._differs(turn, what)
+        if what := difference(results(self.game, outcome), part):
+            raise self._differs(turn, what)
+        if not (self._rolls_hold(turn, part, dice, noted.rolls) if part["seed"] else part["rolls"] == {}):
+            raise self._differs(turn, "rolls")
         self.states.append(outcome.state)
         return True
+
+    def _play(self, turn: int, part: TurnRecord, dice: Dice) -> Outcome[Any, Any] | None:
+        return replay(self.game, self.entries, self.states[turn - 1] if turn else None, part, dice)
+
+    def _rolls_hold(self, turn: int, part: TurnRecord, dice: Dice, asked: dict[str, int]) -> bool:
+        """Each recorded roll must be the seed's. One that decides nothing may be there or not."""
+
+        def decides(die: str) -> bool:
+            outcomes = (self._play(turn, part, loaded(dice, die, face)) for face in (1, sides_of(die)))
+            return any(each is None or difference(results(self.game, each), part) for each in outcomes)
+
+        are_true = all(is_roll_of(dice, die, value) for die, value in part["rolls"].items())
+        return are_true and not any(decides(die) for die in asked if die not in part["rolls"])

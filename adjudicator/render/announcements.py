@@ -1,30 +1,32 @@
 """What the referee itself announces in a bulletin: a revision, absences, and bots."""
 
-from adjudicator.core.faults import Data, Message, message
+from adjudicator.core.faults import Message, message
+from adjudicator.core.records import OrdersChange, ScoreChange, TurnRecord
+from adjudicator.render.recalling import recalled
 from adjudicator.render.scenes import Meet
 
 
-def announcements(meet: Meet, record: Data) -> list[Message]:
-    found = _revision(meet, record["revision"]) if record["revision"] else []
-    for why in ("absent", "away"):
-        if record[why]:
-            found.append(message(f"bulletin.{why}", names=list(map(meet.name, record[why]))))
+def announcements(meet: Meet, record: TurnRecord, revised: list[OrdersChange]) -> list[Message]:
+    found = _revision(meet, revised, record["revision"]["scores"]) if record["revision"] else []
+    for code, seats in (("bulletin.absent", record["absent"]), ("bulletin.away", record["away"])):
+        if seats:
+            found.append(message(code, names=list(map(meet.name, seats))))
     if record["absent"] or record["away"]:
-        found.append(
-            message(
-                f"bulletin.{'caretaker' if record['caretaker'] else 'by_default'}", bot=record["caretaker"]
-            )
-        )
+        code = "bulletin.caretaker" if record["caretaker"] else "bulletin.by_default"
+        found.append(message(code, bot=record["caretaker"]))
     if record["bots"]:
         names = [f"{meet.name(seat)} ({bot})" for seat, bot in record["bots"].items()]
         found.append(message("bulletin.bots", names=names))
     return found
 
 
-def _revision(meet: Meet, revision: Data) -> list[Message]:
-    changes = [
-        message(f"bulletin.revision.{code}", name=meet.name(each["seat"]), was=each["was"], now=each["now"])
-        for code, key in (("orders", "orders"), ("score", "scores"))
-        for each in revision[key]
-    ]
+def _revision(meet: Meet, orders: list[OrdersChange], scores: list[ScoreChange]) -> list[Message]:
+    changes = []
+    for each in orders:
+        was, now = ([recalled(Message(*line)) for line in lines] for lines in (each["was"], each["now"]))
+        changes.append(message("bulletin.revision.orders", name=meet.name(each["seat"]), was=was, now=now))
+    changes += (
+        message("bulletin.revision.score", name=meet.name(each["seat"]), was=each["was"], now=each["now"])
+        for each in scores
+    )
     return [message("bulletin.revision"), *(changes or [message("bulletin.revision.same")])]

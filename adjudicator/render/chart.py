@@ -5,7 +5,7 @@ from itertools import count
 from math import ceil, floor
 from typing import NamedTuple
 
-from adjudicator.core.faults import Data
+from adjudicator.core.records import TurnRecord, main_table, scores_of
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 34, 344, 12, 196  # in a box of 400 by 220
 _MOST_LINES = 10
@@ -29,10 +29,9 @@ class Chart(NamedTuple):
     right: int = _RIGHT
 
 
-def chart(history: Sequence[Data]) -> Chart:
-    tables = [next(iter(record["standings"].values())) for record in history]
-    scores = [{row["seat"]: row["score"] for row in table} for table in tables]
-    seats = [row["seat"] for row in tables[-1][:_MOST_LINES]]
+def chart(history: Sequence[TurnRecord]) -> Chart:
+    scores = list(map(scores_of, history))
+    seats = [row["seat"] for row in main_table(history[-1])[:_MOST_LINES]]
     values = [0, 1, *(each[seat] for each in scores for seat in seats)]
     step, last = _round_step(max(values) - min(values), 5), max(1, len(history) - 1)
     low, high = floor(min(values) / step) * step, ceil(max(values) / step) * step
@@ -48,7 +47,11 @@ def chart(history: Sequence[Data]) -> Chart:
         spots = (
             (_RIGHT + _BADGE * (1 + n % 3) - 3, y(scores[-1][seat]) - _BADGE * (n // 3)) for n in count()
         )
-        spot = next(s for s in spots if all(c.x != s[0] or abs(c.y - s[1]) >= _BADGE for c in curves))
+        spot = next(
+            (across, down)
+            for across, down in spots
+            if all(c.x != across or abs(c.y - down) >= _BADGE for c in curves)
+        )
         points = " ".join(f"{x(turn)},{y(each[seat])}" for turn, each in enumerate(scores))
         curves.append(Curve(seat, points, *spot))
     return Chart(

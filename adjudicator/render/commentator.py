@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from adjudicator.core.dice import seeded
-from adjudicator.core.telling import Highlight
+from adjudicator.core.game.presenter import Highlight
 from adjudicator.render.words import Words
 
 _SENTENCES = 4
@@ -45,7 +45,7 @@ class Commentator:
         """The phrasings go round from a random one, so none comes back before all have been heard."""
         phrasings = words.phrasings(highlight.code)
         text = phrasings[(self._dice(len(phrasings), highlight.code) + uses) % len(phrasings)]
-        return words.fill(_BEFORE_SIGN.sub("\u00a0", text), highlight.data)
+        return words.fill(_BEFORE_SIGN.sub("\u00a0", text), highlight.data, highlight.code)
 
 
 def _chosen(highlights: list[Highlight], last_headline: str) -> list[Highlight]:

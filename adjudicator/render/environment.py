@@ -2,25 +2,47 @@
 
 import re
 import textwrap
+from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from jinja2 import (
+    BaseLoader,
     BytecodeCache,
     Environment,
     FileSystemBytecodeCache,
-    FileSystemLoader,
     StrictUndefined,
+    TemplateNotFound,
     TemplateSyntaxError,
 )
+from jinja2.loaders import split_template_path
 
 from adjudicator.core.faults import Refusal, refusal
+from adjudicator.core.languages import LANGUAGES
 from adjudicator.core.resources import shipped
+from adjudicator.games import installed_templates, is_game
 from adjudicator.render.words import Words
 from adjudicator.store.layout import turn_name
 
 WIDTH = 72  # columns of plain text: a quoted reply still fits a mail client's 78
+
+
+ANY_GAME = "any-game"
+"""The folder of templates that stand in for those that a game does not have."""
+
+
+class _Loader(BaseLoader):
+    def __init__(self, find: Callable[[str], Path]) -> None:
+        self._find = find
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
+        path = self._find(template)
+        try:
+            return path.read_text("utf-8"), str(path), None
+        except UnicodeError as error:
+            raise refusal("folder.bad_template", file=str(path), reason=str(error)) from None
 
 
 class Renderer:
@@ -31,7 +53,7 @@ class Renderer:
         self.words = Words(language, overrides)
         self._overrides = overrides
         self.environment = Environment(
-            loader=FileSystemLoader([path for path in (overrides, shipped("templates")) if path]),
+            loader=_Loader(self._find),
             autoescape=lambda name: not (name or "").endswith(".txt.j2"),
             undefined=StrictUndefined,
             trim_blocks=True,
@@ -41,6 +63,7 @@ class Renderer:
             bytecode_cache=_bytecode_cache(),
         )
         self.environment.globals.update(t=self.words, words=self.words, language=language)
+        self.environment.globals["languages"] = {code: each.own_name for code, each in LANGUAGES.items()}
         self.environment.filters.update(wrap=wrap, say=self.words.say, in_words=self.words.throughout)
         self.asset = cache(self._asset)
         self.environment.filters["turn_page"] = lambda turn: f"{turn_name(turn)}.html"
@@ -62,8 +85,19 @@ class Renderer:
 
     def _asset(self, name: str) -> str:
         """A style sheet or a script, as it is: ours, or the game folder's own."""
-        own = self._overrides / name if self._overrides else None
-        return (own if own and own.is_file() else shipped("templates") / name).read_text("utf-8", "replace")
+        return self._find(name).read_text("utf-8", "replace")
+
+    def _find(self, name: str) -> Path:
+        parts = split_template_path(name)
+        if found := next((path for path in self._places(parts) if path.is_file()), None):
+            return found
+        raise TemplateNotFound(name)
+
+    def _places(self, parts: list[str]) -> Iterator[Path]:
+        for folder in chain(filter(None, [self._overrides]), [shipped("templates")], installed_templates()):
+            yield folder.joinpath(*parts)
+        if len(parts) > 1 and is_game(parts[0]):
+            yield shipped("templates").joinpath(ANY_GAME, *parts[1:])
 
     def _own_template(self, error: Exception) -> tuple[str, int | None] | None:
         import traceback

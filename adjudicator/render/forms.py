@@ -15,7 +15,7 @@ from adjudicator.render.words import Words
 def entry_form(table: Table, words: Words) -> str:
     language = words.language
     lines = [
-        FormLine(ENTRY_KEYS.spelt("game", language), table.ledger.id),
+        FormLine(ENTRY_KEYS.spelt("game", language), table.id),
         FormLine(SEAT_WORDS.spelt(table.game.seat_word, language)),
         FormLine(ENTRY_KEYS.spelt("email", language)),
         FormLine(ENTRY_KEYS.spelt("language", language), language),
@@ -29,7 +29,7 @@ def order_form(table: Table, seat: int, words: Words, after: int | None = None, 
     game, language = table.game, words.language
     view = game.view(table.state if after is None else table.state_after(after), None if public else seat)
     lines = [
-        FormLine(ORDER_KEYS.spelt("game", language), table.ledger.id),
+        FormLine(ORDER_KEYS.spelt("game", language), table.id),
         FormLine(SEAT_WORDS.spelt(game.seat_word, language), table.seat(seat).name),
         FormLine(ORDER_KEYS.spelt("turn", language), str(game.order_turn(view, seat))),
         FormLine(ORDER_KEYS.spelt("password", language), "" if public else table.seat(seat).password),
@@ -61,7 +61,10 @@ def _markers(language: str) -> tuple[str, str]:
 def _written(lines: Iterable[FormLine], words: Words) -> str:
     start, end = _markers(words.language)
     texts = [start]
-    for key, value, note in lines:
-        parts = [f"{key}: {value}".rstrip() if key else "", f"# {words.say(note)}" if note else ""]
+    for line in lines:
+        parts = [
+            f"{line.key}: {line.value}".rstrip() if line.key else "",
+            f"# {words.say(line.note)}" if line.note else "",
+        ]
         texts.append("  ".join(filter(None, parts)))
     return "\n".join([*texts, end, ""])

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from adjudicator.core.endings import require_ending
 from adjudicator.core.faults import refusal
 from adjudicator.store.disk import PUBLIC, rebuild
 
@@ -17,6 +18,7 @@ def require_ours(path: Path) -> None:
     """A page may replace an earlier one of ours, and no other file."""
     if path.exists() and not is_ours(path):
         raise refusal("lab.in_the_way", file=str(path))
+    require_ending(path, "html")
 
 
 def is_ours(path: Path) -> bool:

@@ -4,8 +4,10 @@ from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from adjudicator.core.faults import Data
-from adjudicator.core.telling import Step
+from adjudicator.core.game.presenter import Step
 from adjudicator.referee.orders import Submission
+from adjudicator.referee.record import story_seed
+from adjudicator.referee.revision import revised_orders
 from adjudicator.referee.table import Table
 from adjudicator.render.announcements import announcements
 from adjudicator.render.commentator import Commentator
@@ -45,8 +47,8 @@ class Printer:
 
     @cached_property
     def commentator(self) -> Commentator:
-        history = self.table.history()
-        return Commentator(history[0]["hash"], self.table.game.present.highlights(self.meet.entries, history))
+        highlights = self.table.game.present.highlights(self.meet.entries, self.table.history())
+        return Commentator(story_seed(self.table), highlights)
 
     def scene(self, turn: int, language: str) -> Data:
         """What every template about this turn is given."""
@@ -62,7 +64,9 @@ class Printer:
                 "subject": words(f"bulletin.subject.{stage}", title=self.meet.title, turn=turn),
                 "headline": self.commentator.headline(turn, words),
                 "story": self.commentator.story(turn, words),
-                "notices": list(map(words.say, announcements(self.meet, record))),
+                "notices": list(
+                    map(words.say, announcements(self.meet, record, revised_orders(self.table, record)))
+                ),
                 "steps": [_in_words(step, words) for step in bulletin.steps],
             }
         return self._scenes[turn, language]

@@ -2,11 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from adjudicator.core.dice import commitment
-from adjudicator.core.faults import Data, Fault, Message
+from adjudicator.core.faults import Fault, Message
 from adjudicator.core.game import AnyGame, Entry
-from adjudicator.core.telling import Livery, Step
+from adjudicator.core.game.presenter import Livery, Step
+from adjudicator.core.records import Rank, TurnRecord
 from adjudicator.referee.table import Table
+from adjudicator.render.recalling import recalled_fault
 
 
 class Meet(NamedTuple):
@@ -43,8 +44,8 @@ class Bulletin(NamedTuple):
     """One turn, as the public knows it."""
 
     turn: int
-    record: Data
-    history: list[Data]
+    record: TurnRecord
+    history: list[TurnRecord]
     """The public records of turns 0 to this one."""
     after: Any
     steps: list[Step]
@@ -68,10 +69,10 @@ class Report(NamedTuple):
 
 def meet_of(table: Table) -> Meet:
     settings = table.settings
-    promise = commitment(table.ledger.secret)
+    promise = table.commitment
     return Meet(
         table.game,
-        table.ledger.id,
+        table.id,
         table.title,
         table.entries,
         promise,
@@ -89,7 +90,7 @@ def bulletin_of(table: Table, turn: int) -> Bulletin:
     earlier = history[max(0, turn - 1)]["standings"]
     standings = {name: _rows(rows, earlier[name]) for name, rows in record["standings"].items()}
     dice = {
-        "promise": commitment(table.ledger.secret) if record["over"] or not turn else None,
+        "promise": table.commitment if record["over"] or not turn else None,
         "secret": table.ledger.secret if record["over"] else None,
         "promised": history[turn - 1]["commitment"] if record["seed"] else None,
         "seed": record["seed"],
@@ -99,7 +100,7 @@ def bulletin_of(table: Table, turn: int) -> Bulletin:
     return Bulletin(turn, record, history, after, game.present.steps(record, before, after), standings, shown)
 
 
-def _rows(now: list[Data], before: list[Data]) -> list[Row]:
+def _rows(now: list[Rank], before: list[Rank]) -> list[Row]:
     was = {row["seat"]: row for row in before}
     all_level = before[-1]["rank"] == 1  # then nobody had a place to lose
     return [
@@ -125,8 +126,11 @@ def report_of(table: Table, turn: int, seat: int) -> Report:
         view=game.view(state, seat),
         played=played,
         faults=[
-            Fault(**each) for filed in private["filed"] if filed["seat"] == seat for each in filed["faults"]
+            recalled_fault(Fault(**each))
+            for filed in private["filed"]
+            if filed["seat"] == seat
+            for each in filed["faults"]
         ],
-        notices=[Fault(**each) for each in private["notices"].get(str(seat), ())],
+        notices=[recalled_fault(Fault(**each)) for each in private["notices"].get(str(seat), ())],
         to_play=seat in game.to_play(state),
     )

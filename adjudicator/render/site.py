@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from adjudicator.core.faults import Data
 from adjudicator.core.names import slug
+from adjudicator.core.records import TurnRecord
 from adjudicator.render.chart import chart
 from adjudicator.render.forms import entry_form, form_parts, order_form
 from adjudicator.render.printer import Printer
@@ -28,7 +29,7 @@ class Listed(NamedTuple):
     name: str
     """Of its page and of its frames, without the ending."""
     headline: str
-    record: Data
+    record: TurnRecord
 
 
 def site_pages(printer: Printer, turns: Sequence[int]) -> Iterator[Page]:
@@ -48,7 +49,7 @@ class _Site:
         self.team_pages = [
             f"team-{seat:02}-{slug(name)}.html" for seat, name in enumerate(self.table.names, 1)
         ]
-        self._drawn: tuple[int, Data] = -1, {}
+        self._drawn: dict[int, Data] = {}
         self.common: Data = {
             "meet": printer.meet,
             "game": self.table.game,
@@ -68,11 +69,11 @@ class _Site:
 
     def scene(self, turn: int) -> Data:
         """With the `position` drawn, once for the three pages that show it."""
-        if turn != self._drawn[0]:
+        if turn not in self._drawn:
             scene = self.printer.scene(turn, self.renderer.language)
             position = self.renderer.render(f"{self.table.game.name}/position.html.j2", **self.common | scene)
-            self._drawn = turn, scene | {"position": Markup(position)}
-        return self._drawn[1]
+            self._drawn = {turn: scene | {"position": Markup(position)}}
+        return self._drawn[turn]
 
     def scripts(self) -> Iterator[Page]:
         table, renderer = self.table, self.renderer
@@ -138,7 +139,7 @@ class _Site:
 
     def _urn(self, what: str) -> str:
         """A lasting name for a feed or an entry, wherever the site moves."""
-        digits = sha256(f"{self.table.ledger.id}:{what}".encode()).hexdigest()
+        digits = sha256(f"{self.table.id}:{what}".encode()).hexdigest()
         return f"urn:uuid:{digits[:8]}-{digits[8:12]}-8{digits[13:16]}-8{digits[17:20]}-{digits[20:32]}"
 
     def _day(self, turn: int) -> str:

@@ -1,4 +1,4 @@
-"""The catalogues: `race.too_fast` is the entry `too_fast` of `templates/words/race.yaml`.
+"""Codes put into words: `race.too_fast` is the entry `too_fast` of `templates/words/race.yaml`.
 
 An entry holds `en` and `fr` side by side, each a text or a list of phrasings. Texts are format
 strings with these additions:
@@ -20,29 +20,12 @@ from pathlib import Path
 from string import Formatter
 from typing import Any
 
-import yaml
-
-from adjudicator.core.faults import Fault, Message, refusal
-from adjudicator.core.names import fold
-from adjudicator.core.resources import shipped
+from adjudicator.core.faults import Fault, Message
+from adjudicator.core.languages import LANGUAGES, french_de
+from adjudicator.render.catalogues import OwnWords, catalogue, entry
 
 _QUOTED_LENGTH = 70
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
-_JOINS = {("en", "and"): " and ", ("en", "or"): " or ", ("fr", "and"): " et ", ("fr", "or"): " ou "}
-Catalogue = dict[str, dict[str, str | list[str]]]
-
-
-def _read(path: Path) -> Catalogue:
-    # Composed in C and then copied: PyYAML's own constructor would take as long again.
-    root = yaml.compose(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    entries: Catalogue = _plain(root) if root else {}
-    return entries
-
-
-def _plain(node: yaml.Node) -> Any:
-    if isinstance(node, yaml.MappingNode):
-        return {key.value: _plain(value) for key, value in node.value}
-    return list(map(_plain, node.value)) if isinstance(node, yaml.SequenceNode) else node.value
 
 
 @cache
@@ -50,9 +33,7 @@ def _pieces(text: str) -> list[tuple[str, str | None, str]]:
     return [(literal, name, spec or "") for literal, name, spec, _ in Formatter().parse(text)]
 
 
-@cache
-def catalogue(name: str) -> Catalogue:
-    return _read(shipped("templates") / "words" / f"{name}.yaml")
+__all__ = ["Words", "catalogue"]
 
 
 class Words:
@@ -60,19 +41,26 @@ class Words:
 
     def __init__(self, language: str, overrides: Path | None = None) -> None:
         self.language = language
-        self._overrides = overrides
-        self._own: dict[str, Catalogue] = {}
+        self._rules = LANGUAGES[language]
+        self._own = OwnWords(overrides)
         self.phrasings = cache(self._phrasings)
 
     def __call__(self, code: str, /, **data: Any) -> str:
-        return self.fill(self.phrasings(code)[0], data)
+        return self.say(Message(code, data))
 
     def _phrasings(self, code: str) -> list[str]:
-        name, _, key = code.partition(".")
-        found = self._overridden(name).get(key, {}).get(self.language) or catalogue(name)[key][self.language]
+        found = self._own.phrasings(code, self.language) or entry(code)[self.language]
         return [found] if isinstance(found, str) else found
 
-    def fill(self, text: str, data: dict[str, Any]) -> str:
+    def item(self, code: str, index: int) -> str:
+        """Of an entry that is a list of things, such as the months, rather than of phrasings."""
+        items, wanted = self.phrasings(code), len(entry(code)[self.language])
+        if len(items) < wanted:
+            raise self._own.refusal(code, "folder.short_list", count=len(items), wanted=wanted)
+        return items[index]
+
+    def fill(self, text: str, data: dict[str, Any], code: str = "") -> str:
+        """`code` is the entry that the text is from, to blame if it is the GM's own."""
         try:
             return "".join(
                 [
@@ -80,16 +68,15 @@ class Words:
                     for literal, name, spec in _pieces(text)
                 ]
             )
-        except (LookupError, ValueError, TypeError) as error:
-            if not any(self._own.values()):
+        except (LookupError, ValueError, TypeError, RecursionError) as error:
+            if not self._own.phrasings(code, self.language):
                 raise
-            folder = str(self._overrides)
-            raise refusal("folder.bad_words", file=folder, reason=f"{text} ({error})") from None
+            raise self._own.refusal(code, "folder.bad_words", reason=f"{text} ({error})") from None
 
     def say(self, message: Message | Sequence[Any]) -> str:
         """A message, or the pair that JSON makes of one."""
         code, data = message
-        return self.fill(self.phrasings(code)[0], data)
+        return self.fill(self.phrasings(code)[0], data, code)
 
     def throughout(self, value: Any) -> Any:
         """The same data with every message in it put into words."""
@@ -112,7 +99,7 @@ class Words:
 
     def listed(self, items: Sequence[Any], join: str = "and") -> str:
         texts = [self.format_field(item, "") for item in items]
-        last = _JOINS.get((self.language, join), ", ")
+        last = self._rules.joins.get(join, ", ")
         return last.join(filter(None, (", ".join(texts[:-1]), *texts[-1:])))
 
     def format_field(self, value: Any, format_spec: str) -> str:
@@ -123,46 +110,15 @@ class Words:
         if kind in ("and", "or", "list"):
             return self.listed(value, kind)
         if kind == "ordinal":
-            return _ordinal(value, self.language)
+            return self._rules.ordinal(value)
         if kind == "de":
-            return _de(self.listed(value) if isinstance(value, list) else str(value))
+            return french_de(self.listed(value) if isinstance(value, list) else str(value))
         if kind == "plural":
-            singular = abs(value) <= 1 if self.language == "fr" else abs(value) == 1
-            return argument.split("|")[not singular]
+            return argument.split("|")[not self._rules.is_singular(value)]
         if kind == "word":
             return self(f"{argument}.{value}")
         if kind == "quote":
             text = _CONTROLS.sub("?", str(value))
             text = text if len(text) <= _QUOTED_LENGTH else text[: _QUOTED_LENGTH - 1] + "…"
-            return f"«\u00a0{text}\u00a0»" if self.language == "fr" else f'"{text}"'
+            return self._rules.quoted.format(text)
         return format(value, format_spec)
-
-    def _overridden(self, name: str) -> Catalogue:
-        if name not in self._own:
-            path = self._overrides / "words" / f"{name}.yaml" if self._overrides else None
-            self._own[name] = _read_own(path) if path and path.is_file() else {}
-        return self._own[name]
-
-
-def _ordinal(number: int, language: str) -> str:
-    if language == "fr":
-        return "1re" if number == 1 else f"{number}e"  # of a place, which is feminine
-    endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
-    return f"{number}{endings.get(number % 10, 'th')}"
-
-
-def _de(name: str) -> str:
-    article, _, rest = name.partition(" ")
-    if rest and (joined := {"le": "du", "les": "des"}.get(article.lower())):
-        return f"{joined} {rest}"
-    return f"d'{name}" if fold(name).startswith(tuple("aeiou")) else f"de {name}"
-
-
-def _read_own(path: Path) -> Catalogue:
-    try:
-        entries = _read(path)
-        if not isinstance(entries, dict) or not all(isinstance(each, dict) for each in entries.values()):
-            raise ValueError("key: {en: ..., fr: ...}")
-    except (yaml.YAMLError, ValueError, TypeError, RecursionError) as error:
-        raise refusal("folder.bad_words", file=str(path), reason=" ".join(str(error).split())) from None
-    return entries

@@ -1,11 +1,9 @@
-"""An open game folder. Changes wait in memory until `commit`, which makes them all real at once."""
+"""An open game folder: a snapshot to read, or locked so that changes can be made."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
-
-from filelock import FileLock, Timeout
 
 from adjudicator.core.faults import Fault, Refusal, fault, refusal
 from adjudicator.store import disk, journal, layout
@@ -14,15 +12,45 @@ from adjudicator.store.ledger import Kept, Ledger, dump_ledger, load_ledger
 LOCK_WAIT = 60  # seconds
 
 
+class Busy(Refusal):
+    """Another command holds the lock."""
+
+
 class Folder:
-    def __init__(self, path: Path, ledger: Ledger, overtaken: bool = False) -> None:
+    def __init__(self, path: Path, ledger: Ledger, overtaken: bool = False, is_locked: bool = True) -> None:
         self.path = path
         self.ledger = ledger
         self.overtaken = overtaken
         """Whether another command played a turn while this one waited for the lock."""
         self.warnings: list[Fault] = []
+        self._is_locked = is_locked
         self._changes = journal.Changes()
-        self._kept: dict[str, bytes] = {}  # readable even if a full disk keeps them in staging
+        self._kept: dict[str, bytes] = {}
+        self._depth = 0  # of changes within changes
+
+    @contextmanager
+    def change(self, keep: bool = True) -> Iterator[None]:
+        """All that is done inside becomes real together; or none of it, after an error or if not `keep`.
+
+        A change within another becomes real with the outer one.
+        """
+        ledger, changes, kept = self.ledger.model_dump(), self._changes.copy(), dict(self._kept)
+        stands = False
+        self._depth += 1
+        try:
+            yield
+            if keep and self._depth == 1 and (self._changes or self.ledger.model_dump() != ledger):
+                self.commit()
+            stands = keep
+        finally:
+            self._depth -= 1
+            if not stands:
+                self.ledger, self._changes, self._kept = Ledger.model_validate(ledger), changes, kept
+
+    @property
+    def is_settled(self) -> bool:
+        """False while the files of the last change have not all reached their places."""
+        return not journal.staged(self.path, self.ledger.generation)
 
     def put(self, name: str, data: bytes) -> None:
         self._changes.writes[name] = data
@@ -42,16 +70,22 @@ class Folder:
         if kept.name in self._kept:
             return self._kept[kept.name]
         path = self.path / kept.name
-        try:
-            data = path.read_bytes()
-        except FileNotFoundError:
-            raise refusal("folder.missing", file=str(path)) from None
-        if sha256(data).hexdigest() != kept.sha256:
-            raise refusal("folder.damaged", file=str(path))
-        return data
+        for place in self._places(path):
+            with suppress(FileNotFoundError):
+                if sha256(data := place.read_bytes()).hexdigest() == kept.sha256:
+                    return data
+        raise refusal("folder.damaged" if path.exists() else "folder.missing", file=str(path))
+
+    def _places(self, path: Path) -> Iterator[Path]:
+        """A file may still be in staging, and a writer may move it from there while we look."""
+        yield path
+        yield from journal.staged(self.path, self.ledger.generation)
+        yield path
 
     def commit(self) -> None:
-        """If this raises, nothing has changed on disk, and only `roll_back` makes this Folder usable."""
+        """What `change` ends with. If this raises, nothing has changed on disk."""
+        if not self._is_locked:
+            raise RuntimeError("this game was opened for reading")
         journal.settle(self.path, self.ledger.generation)
         self.ledger.generation += 1
         data = dump_ledger(self.ledger)
@@ -73,7 +107,7 @@ class Folder:
     def roll_back(self) -> None:
         """Forgets all that was changed since the last commit."""
         self.ledger = load_ledger(self.path / layout.LEDGER)
-        self._changes = journal.Changes()
+        self._changes, self._kept = journal.Changes(), {}
 
 
 def unfinished(error: OSError) -> Fault:
@@ -85,13 +119,15 @@ def holds_a_game(path: Path) -> bool:
 
 
 @contextmanager
-def locked(path: Path) -> Iterator[None]:
+def locked(path: Path, wait: bool = True) -> Iterator[None]:
     """The system frees the lock if its holder is killed."""
+    from filelock import FileLock, Timeout
+
     lock = FileLock(path / layout.LOCK)
     try:
-        lock.acquire(timeout=LOCK_WAIT)
+        lock.acquire(timeout=LOCK_WAIT if wait else 0)
     except Timeout:
-        raise refusal("folder.busy", file=str(path)) from None
+        raise Busy(fault("folder.busy", file=str(path))) from None
     try:
         yield
     finally:
@@ -127,11 +163,16 @@ def restore_ledger(path: Path) -> bool:
         return True
 
 
-@contextmanager
-def open_folder(path: Path) -> Iterator[Folder]:
+def read_folder(path: Path) -> Folder:
+    """As the last change left it. It takes no lock and writes nothing."""
     _require_game(path)
-    on_arrival = load_ledger(path / layout.LEDGER)
-    with locked(path):
+    return Folder(path, load_ledger(path / layout.LEDGER), is_locked=False)
+
+
+@contextmanager
+def open_folder(path: Path, wait: bool = True) -> Iterator[Folder]:
+    on_arrival = read_folder(path).ledger
+    with locked(path, wait):
         ledger = load_ledger(path / layout.LEDGER)
         journal.settle(path, ledger.generation)
         # A turn still being published when we came counts as played while we waited.

@@ -25,6 +25,12 @@ class Changes:
     removals: dict[str, str] = field(default_factory=dict)
     """With the digest that each must still have: a file saved again meanwhile is spared."""
 
+    def __bool__(self) -> bool:
+        return bool(self.moves or self.writes or self.removals)
+
+    def copy(self) -> "Changes":
+        return Changes(dict(self.moves), dict(self.writes), dict(self.removals))
+
 
 def stage(root: Path, generation: int, changes: Changes) -> Path:
     name = f"{layout.STAGING}/{generation}"
@@ -37,6 +43,13 @@ def stage(root: Path, generation: int, changes: Changes) -> Path:
         moves.append((f"{name}/{number}", destination))
     disk.write(staging / _JOURNAL, json.dumps({"moves": moves, "removals": changes.removals}).encode())
     return staging
+
+
+def staged(root: Path, generation: int) -> list[Path]:
+    try:
+        return list((root / layout.STAGING / str(generation)).iterdir())
+    except (FileNotFoundError, NotADirectoryError):
+        return []
 
 
 def settle(root: Path, generation: int) -> None:

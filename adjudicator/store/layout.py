@@ -1,7 +1,6 @@
 """What is where in a game folder."""
 
 SETTINGS = "game.yaml"
-RIVER = "river.yaml"
 EDITORIAL = "editorial.txt"
 TEMPLATES = "templates"
 ORDERS = "orders"

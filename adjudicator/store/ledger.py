@@ -4,14 +4,14 @@ import json
 import time
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 import pydantic_core
 from pydantic import BaseModel, ConfigDict, Field
 
 from adjudicator.core.faults import Data, Fault, refusal
-
-FORMAT = 1
+from adjudicator.core.records import RECORD_FORMAT
+from adjudicator.store.migrations import FORMAT, migrated
 
 
 class Stored(BaseModel):
@@ -76,6 +76,16 @@ class Turn(Stored):
     """The day only, so that public files do not depend on the second at which a turn ran."""
 
 
+class StoredTurn(TypedDict):
+    """A turn's private file."""
+
+    state: Data
+    filed: list[Data]
+    """Each a `Filed`, as it was played."""
+    notices: dict[str, list[Data]]
+    """By seat, each a `Fault` of orders that were sent ahead."""
+
+
 class Due(Stored):
     """What follows from changes already made, and is still to be written."""
 
@@ -84,6 +94,10 @@ class Due(Stored):
     """Seats to send their latest report again."""
     site: bool = False
     upload: bool = False
+
+    @property
+    def has_writing(self) -> bool:
+        return bool(self.turns or self.reports or self.site)
 
 
 class Clock(Stored):
@@ -134,6 +148,8 @@ class Ledger(Stored):
     options: Data | None = None
     """The game's own settings as they stood at the start, to notice later edits."""
     setup: Data | None = None
+    record_format: int = RECORD_FORMAT
+    """A game keeps the one that it started under: its published turns are never rewritten."""
     turns: list[Turn] = Field(default_factory=list)
     undone: list[Turn] = Field(default_factory=list)
     filed: list[Filed] = Field(default_factory=list)
@@ -162,8 +178,8 @@ def load_ledger(path: Path) -> Ledger:
         sealed = json.loads(path.read_bytes())
         if sealed["format"] > FORMAT:
             raise refusal("folder.newer", file=str(path), found=sealed["format"], known=FORMAT)
-        if sealed["format"] == FORMAT and sha256(to_json(sealed["ledger"])).hexdigest() == sealed["sha256"]:
-            return Ledger.model_validate(sealed["ledger"])
+        if sha256(to_json(sealed["ledger"])).hexdigest() == sealed["sha256"]:
+            return Ledger.model_validate(migrated(sealed["ledger"], sealed["format"]))
     except FileNotFoundError:
         raise refusal("folder.missing", file=str(path)) from None
     except (ValueError, KeyError, TypeError, RecursionError):

@@ -14,11 +14,11 @@ function make(tag, properties = {}, ...children) {
 
 const tidy = (text) => text.normalize("NFC").replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, "").replace(/\s+/g, " ").trim();
 
-/** `lines` are pairs of a key and a value; those without a value are left out. */
+/** `lines` are pairs of a key and a value, or a whole line alone; those without a value are left out. */
 function offer(lines, problems) {
   $("problems").replaceChildren(...[...new Set(problems)].map((text) => make("li", {}, text)));
   $("ready").hidden = problems.length > 0;
-  const written = [[parts.keys.game, parts.id], ...lines].filter(([, value]) => value).map((line) => line.join(": "));
+  const written = [[parts.keys.game, parts.id], ...lines].filter((line) => line.at(-1)).map((line) => line.join(": "));
   const text = problems.length ? "" : [parts.start, ...written, parts.end, ""].join("\n");
   const subject = parts.id ? `[${parts.id}] ${parts.subject}` : parts.subject;
   const address = encodeURIComponent(parts.address).replace("%40", "@");

@@ -107,3 +107,12 @@ next.online: {en: "Next: look at it at {url}", fr: "Ensuite : allez voir {url}"}
 next.upload:
   en: "Next: copy the site folder to any web host, or set site.publish_command in game.yaml."
   fr: "Ensuite : copiez le dossier site chez un hébergeur, ou réglez site.publish_command dans game.yaml."
+no_example:
+  en: "{game} comes with no example. Try: adjudicator new DIR --game {game}"
+  fr: "{game} n'est pas fourni avec un exemple. Essayez : adjudicator new DOSSIER --game {game}"
+address_kept:
+  en: "Letters for {name} still go to {address}."
+  fr: "Le courrier {name:de} part toujours à {address}."
+address_dropped:
+  en: "{address} no longer gets letters for {name}, who now has no address. Give one with --email."
+  fr: "{address} ne reçoit plus le courrier {name:de}, désormais sans adresse. Indiquez-en une avec --email."

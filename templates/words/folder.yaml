@@ -15,8 +15,8 @@ newer:
   en: "This has format {found}, and this version reads up to format {known}. Upgrade fishrace-adjudicator."
   fr: "Ce fichier est au format {found} ; cette version lit jusqu'au format {known}. Mettez fishrace-adjudicator à jour."
 unknown_game:
-  en: "This version does not know the game {game:quote}. Upgrade fishrace-adjudicator."
-  fr: "Cette version ne connaît pas le jeu {game:quote}. Mettez fishrace-adjudicator à jour."
+  en: "This version does not know the game {game:quote}. Install its package, or upgrade fishrace-adjudicator."
+  fr: "Cette version ne connaît pas le jeu {game:quote}. Installez son paquet, ou mettez fishrace-adjudicator à jour."
 missing:
   en: "This file is missing. Put it back from a backup, or run: adjudicator repair DIR"
   fr: "Ce fichier a disparu. Restaurez-le depuis une sauvegarde, ou lancez : adjudicator repair DOSSIER"
@@ -47,3 +47,20 @@ beyond_repair:
 no_second_copy:
   en: "This turn is damaged or missing, and {record} does not hold it either. Put either file back, from a backup or from the site online, and repair again."
   fr: "Ce tour est abîmé ou absent, et {record} ne le contient pas non plus. Restaurez l'un des deux, depuis une sauvegarde ou depuis le site en ligne, puis relancez repair."
+unknown_rules:
+  en: "This game is played under the rules {name:quote}, which this version does not know. Upgrade fishrace-adjudicator."
+  fr: "Cette partie suit les règles {name:quote}, que cette version ne connaît pas. Mettez fishrace-adjudicator à jour."
+broken_game:
+  en: "The game {game:quote} cannot be loaded from {entry} ({reason}). Install its package again, or tell its author."
+  fr: "Le jeu {game:quote} ne peut pas être chargé depuis {entry} ({reason}). Réinstallez son paquet, ou prévenez son auteur."
+short_list:
+  en: "Your own {key:quote} must be a list of {wanted}, and has {count}. Write them between brackets, with commas, or remove the entry."
+  fr: "Votre entrée {key:quote} doit être une liste de {wanted} éléments, et en a {count}. Écrivez-les entre crochets, avec des virgules, ou supprimez-la."
+not_a_text:
+  en: "Your own {key:quote} is not a text. Put it in quotation marks, above all if it starts with a brace."
+  fr: "Votre entrée {key:quote} n'est pas un texte. Mettez-la entre guillemets droits, surtout si elle commence par une accolade."
+wrong_ending:
+  en: "This would be {kind:word:folder.kind} under a name that ends in {ending}. Give a name that ends in .{kind}."
+  fr: "Ce serait {kind:word:folder.kind} sous un nom qui finit par {ending}. Donnez un nom qui finit par .{kind}."
+kind.html: {en: "a web page, which your browser can print or save as PDF,", fr: "une page web, que votre navigateur sait imprimer ou enregistrer en PDF,"}
+kind.yaml: {en: a text file, fr: un fichier texte}

@@ -87,3 +87,9 @@ name_start:
 name_sign:
   en: "A form cannot carry the name {name:quote}, which holds {sign:quote}. Leave that sign out."
   fr: "Un formulaire ne peut pas porter le nom {name:quote}, qui contient {sign:quote}. Retirez ce signe."
+too_long:
+  en: "{key:quote} is too long: {length} characters, where the most is {most}. Shorten it."
+  fr: "{key:quote} est trop long : {length} caractères, pour {most} au plus. Raccourcissez-le."
+old_note:
+  en: "A note from another version: {code} ({values:list})."
+  fr: "Note d'une autre version : {code} ({values:list})."

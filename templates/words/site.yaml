@@ -98,3 +98,4 @@ dice.good:
   en: "All is well: the seed is the one promised, and it gives every roll on this page."
   fr: "Tout est en ordre\u00a0: la graine est bien celle promise, et elle donne chacun des jets de cette page."
 dice.bad: {en: "These do not match, so ask the GM:", fr: "Ceci ne concorde pas\u00a0; voyez avec l'arbitre\u00a0:"}
+orders.typed: {en: "Your orders, as on your form", fr: "Vos ordres, comme sur votre formulaire"}

@@ -21,7 +21,7 @@ class _Fault:
         self.folder, self.left, self.kill = str(folder), point, kill
 
     def __call__(self, event, arguments):
-        if self.left is None or not self._is_a_write(event, arguments):
+        if self.left is None or not is_a_write(event, arguments, self.folder):
             return
         self.left -= 1
         if self.left >= 0:
@@ -35,15 +35,16 @@ class _Fault:
         if event in _NEED_SPACE:
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), arguments[0])
 
-    def _is_a_write(self, event, arguments):
-        if event not in (*_NEED_SPACE, "os.remove", "os.rmdir"):
-            return False
-        path = str(arguments[0])
-        if not path.startswith(self.folder) or path.endswith("lock"):
-            return False
-        if event == "open":
-            return bool(arguments[2] & (os.O_WRONLY | os.O_RDWR))
-        return event != "os.mkdir" or not Path(path).exists()
+
+def is_a_write(event, arguments, folder, with_lock=False):
+    if event not in (*_NEED_SPACE, "os.remove", "os.rmdir"):
+        return False
+    path = str(arguments[0])
+    if not path.startswith(folder) or (path.endswith("lock") and not with_lock):
+        return False
+    if event == "open":
+        return bool(arguments[2] & (os.O_WRONLY | os.O_RDWR))
+    return event != "os.mkdir" or not Path(path).exists()
 
 
 def run_with_fault(folder, arguments, point, kill):

@@ -10,6 +10,7 @@ import sys
 import time
 from email import message_from_bytes
 from hashlib import sha256
+from pathlib import Path
 
 import pytest
 
@@ -19,6 +20,7 @@ from tests.mail.support import arrived, form, mail_race, message, settings
 from tests.safety.crashing import KILLED, NOT_REACHED, run_with_fault
 from tests.support import GameFolder, new_race, snapshot, team_file
 
+STORED = Path(__file__).parent.parent / "compatibility"
 ORDERS = "team: Sardines\nPapa: ambush\npress: Hello"
 needs_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 # Forking beside the test runner's threads is safe here: the child runs one command and exits.
@@ -40,6 +42,7 @@ def condition(game):
     return {
         "seats": [seat.name for seat in ledger.seats],
         "turns": [turn.public for turn in ledger.turns],
+        "record": ledger.record_format,
         "undone": len(ledger.undone),
         "filed": ledger.filed,
         "tray": under("orders/"),
@@ -97,9 +100,16 @@ def receiving(path):
     return game, ("receive", game.file(bytes(message(form(game, Papa="ambush"), **arrived(10)))))
 
 
+def migrating(path):
+    game = GameFolder(shutil.copytree(STORED / "fish-race-format-1", path))
+    game("resume")  # it makes the lock file, which is not stored, and changes nothing
+    assert b'"format": 1' in (game.path / "private" / "ledger.json").read_bytes()
+    return game, ("submit", game.file(ORDERS))
+
+
 @needs_fork
 @pytest.mark.parametrize("kill", [True, False], ids=["killed", "disk full"])
-@pytest.mark.parametrize("scenario", [joining, starting, submitting, running, undoing, receiving])
+@pytest.mark.parametrize("scenario", [joining, starting, submitting, running, undoing, receiving, migrating])
 def test_at_every_write(tmp_path, scenario, kill):
     game, command = scenario(tmp_path / "race")
     before, after = before_and_after(game, command)

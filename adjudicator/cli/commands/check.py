@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from adjudicator.cli.console import PATH, folder_argument, json_option, opened, print_json, say
+from adjudicator.cli.console import PATH, folder_argument, json_option, print_json, reading, say
 
 
 @click.command("check")
@@ -21,7 +21,7 @@ def command(folder: Path, file: Path, as_json: bool) -> None:
     from adjudicator.render.printer import Printer
     from adjudicator.render.words import Words
 
-    with opened(folder) as table:
+    with reading(folder) as table:
         submission = read_orders(table, Source.from_path(file))
         seat, findings = submission.seat, submission.findings
         if as_json:

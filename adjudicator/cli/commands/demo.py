@@ -4,14 +4,16 @@ from pathlib import Path
 import click
 
 from adjudicator.cli.console import PATH, language_option, opened, say
-from adjudicator.games import DEFAULT_GAME, GAMES
+from adjudicator.core.faults import refusal
+from adjudicator.core.languages import DEFAULT_LANGUAGE
+from adjudicator.games import DEFAULT_GAME, MAP_KINDS, game_class, game_names
 
 _MARKER = "private/this-is-a-demo"
 
 
 @click.command("demo")
 @click.argument("folder", metavar="[DIR]", type=PATH, default="demo")
-@click.option("--game", type=click.Choice(list(GAMES)), default=DEFAULT_GAME, show_default=True)
+@click.option("--game", type=click.Choice(game_names()), default=DEFAULT_GAME, show_default=True)
 @click.option("--turns", type=click.IntRange(0), metavar="N", help="Stop after turn N, to play on by hand.")
 @language_option
 def command(folder: Path, game: str, turns: int | None, language: str | None) -> None:
@@ -36,10 +38,13 @@ def command(folder: Path, game: str, turns: int | None, language: str | None) ->
     from adjudicator.render.words import Words
     from adjudicator.store import layout
 
-    example = shipped("examples") / game
+    files = game_class(game).files
+    example = (files / "examples" if files else shipped("examples")) / game
+    if not example.is_dir():
+        raise refusal("cli.no_example", game=game)
     recipe = yaml.safe_load((example / "example.yaml").read_bytes())
     _clear_earlier_demo(folder)
-    create(folder, game, [*recipe["set"], f"language={language or 'en'}"], recipe["seed"])
+    create(folder, game, [*recipe["set"], f"language={language or DEFAULT_LANGUAGE}"], recipe["seed"])
     (folder / _MARKER).touch()
     with opened(folder) as table:
         join(table, [Source.from_path(path) for path in sorted((example / "entries").iterdir())])
@@ -58,7 +63,7 @@ def _clear_earlier_demo(folder: Path) -> None:
     from adjudicator.store import layout
 
     if (folder / _MARKER).is_file():
-        for name in (layout.SETTINGS, layout.RIVER, ".gitignore"):
+        for name in (layout.SETTINGS, *(each.file for each in MAP_KINDS), ".gitignore"):
             (folder / name).unlink(missing_ok=True)
         for name in (layout.SITE, layout.REPORTS, layout.OUTBOX, layout.PRIVATE):
             shutil.rmtree(folder / name, ignore_errors=True)

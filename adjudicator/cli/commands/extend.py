@@ -21,16 +21,11 @@ def command(folder: Path, plain: tuple[str, ...], given: str | None, now: str | 
       adjudicator extend spring 2027-03-01 20:00
     """
     from adjudicator.cli.mail_output import say_clock, say_next_by_mail
-    from adjudicator.publishing.notices import announce_deadline
-    from adjudicator.referee import deadlines
-    from adjudicator.referee.orders import require_playing
+    from adjudicator.clock import deadlines
 
     if bool(plain) == bool(given):
         raise click.UsageError('Give one length of time, such as "2 days", or one date and time.')
     with opened_at(folder, now) as table:
-        require_playing(table)
         deadlines.extend(table, given or " ".join(plain))
-        announce_deadline(table)
-        table.folder.commit()
         say_clock(table)
         say_next_by_mail(table)

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from adjudicator.cli.console import folder_argument, hint, language_option, opened, seat_option
+from adjudicator.cli.console import folder_argument, hint, language_option, reading, seat_option
 
 
 @click.command("form")
@@ -17,12 +17,12 @@ def command(folder: Path, name: str | None, language: str | None) -> None:
       adjudicator form spring --team Sardines > spring/orders/sardines.yaml
     """
     from adjudicator.core.faults import refusal
-    from adjudicator.referee.orders import require_playing
+    from adjudicator.referee.position import require_playing
     from adjudicator.render.forms import entry_form, order_form
     from adjudicator.render.words import Words
     from adjudicator.store import layout
 
-    with opened(folder) as table:
+    with reading(folder) as table:
         seat = None if name is None else table.seat_named(name)
         words = Words(language or table.language(seat), folder / layout.TEMPLATES)
         if seat:

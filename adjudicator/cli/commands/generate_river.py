@@ -8,6 +8,8 @@ import click
 from adjudicator.cli.console import PATH, language_option, speaking
 from adjudicator.cli.lab_console import any_text
 from adjudicator.core import limits
+from adjudicator.core.endings import require_ending
+from adjudicator.core.languages import DEFAULT_LANGUAGE, LANGUAGES
 from adjudicator.games.fish_race.generator import CHARACTERS, generate, river_file
 
 _SECTIONS_SWUM = 720  # over the games that give the expected length: a longer river needs fewer
@@ -37,16 +39,18 @@ def command(
     from adjudicator.render.words import Words
     from adjudicator.store.disk import PUBLIC, rebuild
 
-    words, findings = Words(language or "en"), Findings("--name")
+    words, findings = Words(language or DEFAULT_LANGUAGE), Findings("--name")
     seed = secrets.token_hex(4) if seed is None else seed
     with speaking(language):
         name = name and check_name(name, None, findings)
         findings.refuse_if_faulty()
+        if file:
+            require_ending(file, "yaml")
         river = generate(length, character, seed)
         river = replace(
             river,
             name=name or river.name,
-            description={each: Words(each)(f"lab.character.{character}") for each in ("en", "fr")},
+            description={each: Words(each)(f"lab.character.{character}") for each in LANGUAGES},
             expected_turns=usual_length(FishRace(Rules(), river), max(6, _SECTIONS_SWUM // length)),
         )
         recipe = shlex.join(["--length", str(length), "--character", character, "--seed", seed])

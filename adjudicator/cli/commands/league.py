@@ -4,6 +4,7 @@ import click
 
 from adjudicator.cli.console import PATH, json_option, language_option, print_json, speaking, warn
 from adjudicator.core.faults import Fault
+from adjudicator.core.languages import DEFAULT_LANGUAGE
 
 
 @click.command("league")
@@ -36,7 +37,7 @@ def command(
     from adjudicator.lab.league import league, read_players, read_results
     from adjudicator.lab.pages import LabRenderer, write_league
 
-    renderer = LabRenderer(language or "en")
+    renderer = LabRenderer(language or DEFAULT_LANGUAGE)
     warnings: list[Fault] = []
     with speaking(language):
         try:

@@ -3,10 +3,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from adjudicator.cli.console import folder_argument, json_option, opened, print_json, say, say_next
+from adjudicator.cli.console import folder_argument, json_option, opened, print_json, reading, say, say_next
 
 if TYPE_CHECKING:
-    from adjudicator.mail.log import Entry
+    from adjudicator.mail.message_log import LogEntry
     from adjudicator.referee.table import Table
 
 
@@ -25,12 +25,13 @@ def command(folder: Path, flagged: bool, number: int | None, reviewed: bool, as_
     """
     from adjudicator.cli.mail_output import say_entry
     from adjudicator.core.faults import refusal
-    from adjudicator.mail import log
+    from adjudicator.mail import message_log
     from adjudicator.mail.sending import failed
 
-    with opened(folder) as table:
-        post = table.ledger.post
-        entries = [each for each in log.entries(table) if not flagged or log.needs_gm(table, each)]
+    with (opened if reviewed else reading)(folder) as table:
+        entries = [
+            each for each in message_log.entries(table) if not flagged or message_log.needs_gm(table, each)
+        ]
         if number is not None:
             entries = [each for each in entries if each.number == number]
             if not entries:
@@ -46,33 +47,32 @@ def command(folder: Path, flagged: bool, number: int | None, reviewed: bool, as_
             for path in failed(table):
                 say(table, "post.not_delivered", file=path)
         if reviewed:
-            post.reviewed, post.flagged, post.untold = post.received, 0, []
-            table.folder.commit()
-        if post.flagged and not as_json:
+            message_log.mark_reviewed(table)
+        if message_log.count_flagged(table) and not as_json:
             say(table, "post.next.review")
         elif not as_json:
             say_next(table)
 
 
-def _as_json(table: "Table", entry: "Entry") -> dict[str, object]:
-    from adjudicator.mail import log
+def _as_json(table: "Table", entry: "LogEntry") -> dict[str, object]:
+    from adjudicator.mail import message_log
     from adjudicator.render.words import Words
 
-    words, path = Words(table.language()), log.message_path(table, entry)
+    words, path = Words(table.language()), message_log.message_path(table, entry)
     return entry.model_dump(include={"number", "sender", "subject", "outcome", "team", "answered"}) | {
         "arrived": table.settings.deadline.local(entry.arrived).isoformat(),
-        "flagged": log.needs_gm(table, entry),
+        "flagged": message_log.needs_gm(table, entry),
         "faults": [{"line": each.line, "message": words.cause(each)} for each in entry.faults],
         "file": str(path) if path.exists() else None,
     }
 
 
-def _show(table: "Table", entry: "Entry") -> None:
-    from adjudicator.mail import log
-    from adjudicator.mail.message import parse_mail
-    from adjudicator.mail.parts import texts_of
+def _show(table: "Table", entry: "LogEntry") -> None:
+    from adjudicator.mail import message_log
+    from adjudicator.mail.parsing.message import parse_mail
+    from adjudicator.mail.parsing.texts import texts_of
 
-    path = log.message_path(table, entry)
+    path = message_log.message_path(table, entry)
     if path.exists():
         texts = texts_of(parse_mail(path.read_bytes()))
         say(table, "post.kept_in", file=path)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from adjudicator.cli.console import complain, folder_argument, opened, say
+from adjudicator.cli.console import complain, folder_argument, reading, say
 
 if TYPE_CHECKING:
     from adjudicator.referee.table import Table
@@ -25,7 +25,7 @@ def command(folder: Path, sends: bool) -> None:
     from adjudicator.core.faults import Fault, Refusal
 
     faults: list[Fault] = []
-    with opened(folder) as table:
+    with reading(folder) as table:
         for attempt in (_try_mailbox, partial(_try_server, sends=sends)):
             try:
                 attempt(table)
@@ -40,7 +40,7 @@ def command(folder: Path, sends: bool) -> None:
 
 def _try_mailbox(table: "Table") -> None:
     from adjudicator.core.faults import refusal
-    from adjudicator.mail.imap import Inbox
+    from adjudicator.mail.transport.imap import Inbox
 
     if not (settings := table.settings.mail.imap):
         raise refusal("post.no_mailbox", file=str(table.path / "game.yaml"))
@@ -50,18 +50,18 @@ def _try_mailbox(table: "Table") -> None:
 
 def _try_server(table: "Table", sends: bool) -> None:
     from adjudicator.core.faults import refusal
-    from adjudicator.mail.smtp import Courier
+    from adjudicator.core.now import now
+    from adjudicator.mail.transport.smtp import SmtpServer
     from adjudicator.publishing.letters import Letter, composed, for_sending
-    from adjudicator.referee.deadlines import now
     from adjudicator.render.words import Words
 
     if not (settings := table.settings.mail.smtp):
         raise refusal("post.no_server", file=str(table.path / "game.yaml"))
-    with Courier(table, settings) as courier:
-        say(table, "post.smtp_works", host=settings.host, security=courier.account.security)
+    with SmtpServer(table, settings) as server:
+        say(table, "post.smtp_works", host=settings.host, security=server.account.security)
         if sends:
-            to, text = table.settings.mail.gm or courier.sender, Words(table.language())("post.test_text")
+            to, text = table.settings.mail.gm or server.sender, Words(table.language())("post.test_text")
             data = composed(table, Letter(f"gm-test-{now()}", to, text, text))
-            if rejection := courier.deliver(to, for_sending(data, courier.sender)):
+            if rejection := server.deliver(to, for_sending(data, server.sender)):
                 raise refusal("post.test_refused", to=to, reason=rejection.reason)
             say(table, "post.test_sent", to=to)

@@ -4,12 +4,12 @@ from pathlib import Path
 import click
 
 from adjudicator.cli.console import folder_argument, language_option, opened, say, say_next
-from adjudicator.games import DEFAULT_GAME, GAMES
+from adjudicator.games import DEFAULT_GAME, game_names
 
 
 @click.command("new")
 @folder_argument
-@click.option("--game", type=click.Choice(list(GAMES)), default=DEFAULT_GAME, show_default=True)
+@click.option("--game", type=click.Choice(game_names()), default=DEFAULT_GAME, show_default=True)
 @click.option("--river", metavar="NAME|FILE", help="One that `rivers` lists, or your own file.")
 @click.option("--seed", metavar="TEXT", help="The secret of the dice. Leave it out for a real game.")
 @language_option
@@ -30,7 +30,6 @@ def command(
     Example:
       adjudicator new spring --river torrent --lang fr --set rules.base_chance=15
     """
-    from adjudicator.core.dice import commitment
     from adjudicator.referee.creating import create
 
     flags = {"river": river, "language": language}
@@ -42,7 +41,7 @@ def command(
             table,
             "cli.created",
             title=table.title,
-            id=table.ledger.id,
-            commitment=commitment(table.ledger.secret),
+            id=table.id,
+            commitment=table.commitment,
         )
         say_next(table)

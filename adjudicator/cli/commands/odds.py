@@ -8,12 +8,13 @@ from adjudicator.cli.console import (
     complain,
     json_option,
     language_option,
-    opened,
     print_json,
+    reading,
     speaking,
     warn,
 )
 from adjudicator.cli.lab_console import any_text, comma_separated, with_progress
+from adjudicator.core.languages import DEFAULT_LANGUAGE
 
 
 @click.command("odds")
@@ -46,24 +47,24 @@ def command(
     from adjudicator.lab.odds import chances, require_odds, trials
     from adjudicator.lab.pages import LabRenderer
     from adjudicator.lab.playing import known_bots
-    from adjudicator.lab.records import PublicTable, find_record
+    from adjudicator.lab.records import PublicPosition, find_record
     from adjudicator.reading.files import Source
     from adjudicator.referee.orders import read_orders
     from adjudicator.referee.verifying import verify_file
     from adjudicator.store import layout
 
     with speaking(language), ExitStack() as stack:
-        is_game = (path / layout.PRIVATE).is_dir()
-        table = stack.enter_context(opened(path)) if is_game else PublicTable(verify_file(find_record(path)))
-        game = table.game
+        table = stack.enter_context(reading(path)) if (path / layout.PRIVATE).is_dir() else None
+        position = table or PublicPosition(verify_file(find_record(path)))
+        game = position.game
         require_odds(game)
         bots = known_bots(game, others or game.usual_bots)
-        submission = read_orders(table, Source.from_path(file))
+        submission = read_orders(position, Source.from_path(file))
         seat, findings = submission.seat, submission.findings
-        language = language or table.language(seat)
+        language = language or (table.language(seat) if table else DEFAULT_LANGUAGE)
         if seat is None or submission.refused:
             raise Refusal(*findings.faults, language=language)
-        view, team = game.view(table.state, seat), table.seat(seat).name
+        view, team = game.view(position.state, seat), position.names[seat - 1]
 
     renderer = LabRenderer(language)
     results = trials(game, view, seat, submission.orders, bots, count, seed)

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from adjudicator.cli.console import folder_argument, named, opened, say, say_next, seat_name
+from adjudicator.cli.console import folder_argument, named, opened, reading, say, say_next, seat_name
 
 
 @click.command("password")
@@ -19,7 +19,7 @@ def command(folder: Path, plain_name: str | None, name: str | None, reset: bool)
     from adjudicator.publishing.outputs import finish
     from adjudicator.referee.seats import reset_password
 
-    with opened(folder) as table:
+    with (opened if reset else reading)(folder) as table:
         seat = table.seat_named(named(plain_name, name))
         if reset:
             reset_password(table, seat)

@@ -15,9 +15,8 @@ def command(folder: Path, now: str | None) -> None:
     Example:
       adjudicator pause spring
     """
-    from adjudicator.referee import deadlines
+    from adjudicator.clock import deadlines
 
     with opened_at(folder, now) as table:
         deadlines.pause(table)
-        table.folder.commit()
         say(table, "post.paused")

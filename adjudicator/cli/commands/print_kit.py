@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from adjudicator.cli.console import PATH, language_option, speaking
+from adjudicator.core.languages import DEFAULT_LANGUAGE
 
 
 @click.command("print-kit")
@@ -20,7 +21,7 @@ def command(file: Path, language: str | None) -> None:
     from adjudicator.render.environment import Renderer
     from adjudicator.render.own_pages import write_page
 
-    renderer, game = Renderer(language or "en"), FishFiche(Rules())
+    renderer, game = Renderer(language or DEFAULT_LANGUAGE), FishFiche(Rules())
     with speaking(language):
         write_page(file, renderer.render(f"{game.name}/kit.html.j2", game=game))
     click.echo(renderer.words("fiche_site.kit.written", file=file))

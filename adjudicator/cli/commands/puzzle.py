@@ -6,6 +6,7 @@ import click
 
 from adjudicator.cli.console import PATH, json_option, language_option, print_json, speaking, warn
 from adjudicator.cli.puzzle_console import conclude, converse, replay
+from adjudicator.core.endings import require_ending
 from adjudicator.core.faults import Findings, Refusal, fault, refusal
 from adjudicator.core.names import nearest
 from adjudicator.core.resources import shipped
@@ -118,6 +119,8 @@ def new(
             raise click.BadParameter(words("puzzle.bad_colours", text=colours), param_hint="--colours")
         if output and output.exists():
             raise refusal("puzzle.exists", file=str(output))
+        if output:
+            require_ending(output, "yaml")
         seed = os.urandom(8).hex() if seed is None else seed.encode(errors="replace").decode()
         text = generate(seed, moves, playable, cards, spare).written()
         if output:

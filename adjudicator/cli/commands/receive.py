@@ -25,11 +25,11 @@ def command(folder: Path, paths: tuple[Path, ...], now: str | None) -> None:
     import sys
     from tempfile import TemporaryDirectory
 
-    from adjudicator.cli.mail_output import say_haul, say_next_by_mail
+    from adjudicator.cli.mail_output import say_next_by_mail, say_received
     from adjudicator.core.faults import Refusal, refusal
     from adjudicator.mail.receiving import receive_files, receive_waiting
     from adjudicator.publishing.outputs import finish
-    from adjudicator.referee.tray import saved_mail
+    from adjudicator.referee.order_files import saved_mail
 
     with TemporaryDirectory() as scratch:
         piped = Path(scratch) / "piped"
@@ -38,14 +38,14 @@ def command(folder: Path, paths: tuple[Path, ...], now: str | None) -> None:
                 shutil.copyfileobj(sys.stdin.buffer, file)
         with opened_at(folder, now) as table:
             if paths:
-                haul = receive_files(table, [(piped if p == Path("-") else p, str(p)) for p in paths])
+                received = receive_files(table, [(piped if p == Path("-") else p, str(p)) for p in paths])
             elif table.settings.mail.imap or saved_mail(table):
-                haul = receive_waiting(table)
+                received = receive_waiting(table)
             else:
                 raise refusal("post.no_mailbox", file=str(folder / "game.yaml"))
             finish(table)
-            say_haul(table, haul)
-            faults = [*haul.faults, *haul.unreachable]
+            say_received(table, received)
+            faults = [*received.faults, *received.unreachable]
             complain(Refusal(*faults, language=table.language()))
             say_next_by_mail(table)
     click.get_current_context().exit(1 if faults else 0)

@@ -21,6 +21,8 @@ def command(
 ) -> None:
     """Hand a team to a new player: same name, new address and password.
 
+    With --lang alone, the team keeps its address.
+
     \b
     Example:
       adjudicator replace spring Sardines --email new@example.org
@@ -30,14 +32,17 @@ def command(
 
     with opened(folder) as table:
         seat = table.seat_named(named(plain_name, name))
+        former = table.seat(seat).email
         hand_over(table, seat, email, language, bot)
         finish(table)
         holder = table.seat(seat)
-        say(
-            table,
-            "cli.replaced_by_bot" if bot else "cli.replaced",
-            name=holder.name,
-            password=holder.password,
-            bot=bot,
-        )
+        code = "cli.replaced_by_bot" if holder.bot else "cli.replaced"
+        say(table, code, name=holder.name, password=holder.password, bot=holder.bot)
+        if former and not (email or bot):
+            say(
+                table,
+                "cli.address_kept" if holder.email else "cli.address_dropped",
+                name=holder.name,
+                address=former,
+            )
         say_next(table)

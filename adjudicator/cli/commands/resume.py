@@ -16,13 +16,10 @@ def command(folder: Path, now: str | None) -> None:
       adjudicator resume spring
     """
     from adjudicator.cli.mail_output import say_clock, say_next_by_mail
-    from adjudicator.publishing.notices import announce_deadline
-    from adjudicator.referee import deadlines
+    from adjudicator.clock import deadlines
 
     with opened_at(folder, now) as table:
-        if deadlines.resume(table):
-            announce_deadline(table)
-        table.folder.commit()
+        deadlines.resume(table)
         say(table, "post.resumed")
         say_clock(table)
         say_next_by_mail(table)

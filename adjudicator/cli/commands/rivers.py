@@ -1,6 +1,7 @@
 import click
 
 from adjudicator.cli.console import language_option, speaking
+from adjudicator.core.languages import DEFAULT_LANGUAGE
 
 
 @click.command("rivers")
@@ -14,10 +15,11 @@ def command(name: str | None, language: str | None) -> None:
       adjudicator rivers torrent
     """
     from adjudicator.games import DEFAULT_GAME, game_class
-    from adjudicator.referee.rivers import configure, shipped_rivers
+    from adjudicator.games.rivers import shipped_rivers
+    from adjudicator.referee.maps import configure
     from adjudicator.render.environment import Renderer
 
-    kind, renderer = game_class(DEFAULT_GAME), Renderer(language or "en")
+    kind, renderer = game_class(DEFAULT_GAME), Renderer(language or DEFAULT_LANGUAGE)
     chosen = {name: name} if name else {short: str(path) for short, path in shipped_rivers().items()}
     with speaking(language):
         games = {short: configure(kind, kind.Options(), where) for short, where in chosen.items()}

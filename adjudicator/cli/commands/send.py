@@ -20,6 +20,7 @@ def command(folder: Path, mark_sent: bool, retry: bool, now: str | None) -> None
       adjudicator send spring
     """
     from adjudicator.cli.mail_output import say_next_by_mail
+    from adjudicator.clock import starting
     from adjudicator.core.faults import Refusal, refusal
     from adjudicator.mail import sending
 
@@ -27,15 +28,15 @@ def command(folder: Path, mark_sent: bool, retry: bool, now: str | None) -> None
         raise click.UsageError("Give --mark-sent or --retry, not both.")
     with opened_at(folder, now) as table:
         if mark_sent:
-            say(table, "post.marked", count=sending.mark_sent(table))
+            say(table, "post.marked", count=starting.mark_sent(table))
             say_next_by_mail(table)
             return
         if not table.settings.mail.smtp:
             raise refusal("post.no_server", file=str(folder / "game.yaml"))
         if retry:
             sending.retry_failed(table)
-        dispatch = sending.send(table, table.settings.mail.smtp)
-        say(table, "post.sent", count=dispatch.sent)
-        complain(Refusal(*dispatch.faults, language=table.language()))
+        sent = starting.send(table, table.settings.mail.smtp)
+        say(table, "post.sent", count=sent.count)
+        complain(Refusal(*sent.faults, language=table.language()))
         say_next_by_mail(table)
-    click.get_current_context().exit(1 if dispatch.faults else 0)
+    click.get_current_context().exit(1 if sent.faults else 0)

@@ -7,8 +7,8 @@ from adjudicator.cli.console import (
     hint,
     json_option,
     next_step,
-    opened,
     print_json,
+    reading,
     seat_option,
 )
 
@@ -27,7 +27,7 @@ def command(folder: Path, turn: int | None, name: str | None, as_json: bool) -> 
     """
     from adjudicator.core.faults import refusal
 
-    with opened(folder) as table:
+    with reading(folder) as table:
         table.require_started()
         if turn is not None and not 0 <= turn <= table.turn:
             raise refusal("referee.no_such_turn", turn=turn, last=table.turn)

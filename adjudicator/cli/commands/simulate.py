@@ -5,11 +5,11 @@ import click
 
 from adjudicator.cli.console import PATH, json_option, language_option, print_json, speaking
 from adjudicator.cli.lab_console import any_text, comma_separated, with_progress
-from adjudicator.games import DEFAULT_GAME, GAMES
+from adjudicator.games import DEFAULT_GAME, game_class, game_names
 
 
 @click.command("simulate")
-@click.option("--game", "kind", type=click.Choice(list(GAMES)), default=DEFAULT_GAME, show_default=True)
+@click.option("--game", "kind", type=click.Choice(game_names()), default=DEFAULT_GAME, show_default=True)
 @click.option("--river", metavar="NAME|FILE", help="One that `rivers` lists, or your own file.")
 @click.option("--bots", metavar="A,B,...", callback=comma_separated, help="One seat for each bot named.")
 @click.option("--games", type=click.IntRange(1), metavar="N", default=300, show_default=True)
@@ -42,7 +42,6 @@ def command(
     Example:
       adjudicator simulate --river gorges --set rules.base_chance=5 --report gorges.html
     """
-    from adjudicator.games import game_class
     from adjudicator.lab.pages import LabRenderer
     from adjudicator.lab.playing import Series, cores, play_all
     from adjudicator.lab.survey import survey
@@ -51,8 +50,8 @@ def command(
 
     chosen = [f"river={json.dumps(river, ensure_ascii=False)}"] if river else []
     with speaking(language):
-        settings, _, game = rules_from(game_class(kind), [*chosen, *assignments])
-    renderer = LabRenderer(language or settings.language)
+        configured = rules_from(game_class(kind), [*chosen, *assignments])
+    game, renderer = configured.game, LabRenderer(language or configured.settings.language)
     with speaking(renderer.language):
         series = Series.between(game, bots, seed)
         if report:

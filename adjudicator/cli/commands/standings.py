@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from adjudicator.cli.console import folder_argument, hint, next_step, opened, print_json
+from adjudicator.cli.console import folder_argument, hint, next_step, print_json, reading
 
 
 @click.command("standings")
@@ -20,7 +20,7 @@ def command(folder: Path, kind: str) -> None:
     from adjudicator.render.standings import as_csv, as_data, as_text
     from adjudicator.render.words import Words
 
-    with opened(folder) as table:
+    with reading(folder) as table:
         tables = table.game.standings(table.game.view(table.state, None))
         if kind == "json":
             print_json(as_data(tables))

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from adjudicator.cli.console import folder_argument, json_option, opened, print_json, say, say_next
+from adjudicator.cli.console import folder_argument, json_option, print_json, reading, say, say_next
 
 
 @click.command("status")
@@ -16,10 +16,10 @@ def command(folder: Path, as_json: bool) -> None:
       adjudicator status spring
     """
     from adjudicator.cli.mail_output import say_clock, say_flagged
-    from adjudicator.referee.deadlines import deadline
+    from adjudicator.referee.turn_deadline import deadline
 
-    with opened(folder) as table:
-        due = None if table.ledger.paused else deadline(table)
+    with reading(folder) as table:
+        due = None if table.paused else deadline(table)
         coming = None if table.over else max(table.turn + 1, 1)
         if as_json:
             print_json(
@@ -28,16 +28,16 @@ def command(folder: Path, as_json: bool) -> None:
                     "next_turn": coming,
                     "over": table.over,
                     "waiting_for": [table.seat(seat).name for seat in table.waiting_for()],
-                    "id": table.ledger.id,
+                    "id": table.id,
                     "started": table.started,
                     "teams": table.names,
-                    "paused": table.ledger.paused,
+                    "paused": table.paused,
                     "deadline": due and table.settings.deadline.local(due).isoformat(),
                 }
             )
             return
         stage = "over" if table.over else "playing" if table.started else "open"
-        say(table, f"cli.status.{stage}", title=table.title, id=table.ledger.id, turn=coming)
+        say(table, f"cli.status.{stage}", title=table.title, id=table.id, turn=coming)
         waiting, awaited = table.waiting_for(), table.awaited()
         for seat in () if table.over else table.seats:
             state = "waiting" if seat in waiting else "in" if seat in awaited else "idle"

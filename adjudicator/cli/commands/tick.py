@@ -38,23 +38,23 @@ def command(folders: tuple[Path, ...], now: str | None, quiet: bool) -> None:
 
 
 def _tick(folder: Path, now: str | None, quiet: bool) -> bool:
-    from adjudicator.cli.mail_output import say_clock, say_flagged, say_haul, say_next_by_mail
+    from adjudicator.cli.mail_output import say_clock, say_flagged, say_next_by_mail, say_received
+    from adjudicator.clock.tick import tick
     from adjudicator.core.faults import Refusal
-    from adjudicator.mail.ticking import tick
     from adjudicator.publishing.letters import unsent
 
     with opened_at(folder, now) as table:
         done = tick(table)
-        faults = [*done.haul.faults, *done.haul.unreachable, *done.held, *done.dispatch.faults]
+        faults = [*done.received.faults, *done.received.unreachable, *done.held, *done.sent.faults]
         if not quiet:
-            say(table, "post.game", title=table.title, id=table.ledger.id)
-            say_haul(table, done.haul)
+            say(table, "post.game", title=table.title, id=table.id)
+            say_received(table, done.received)
             if done.reminded:
                 say(table, "post.reminded", names=[table.seat(seat).name for seat in done.reminded])
             for turn in done.played:
                 say(table, "post.played" if turn else "cli.started", turn=turn, names=table.names)
             if table.settings.mail.smtp:
-                say(table, "post.sent", count=done.dispatch.sent)
+                say(table, "post.sent", count=done.sent.count)
             if waiting := [table.seat(seat).name for seat in table.waiting_for()]:
                 say(table, "cli.waiting", names=waiting, turn=table.turn + 1)
             say_clock(table)

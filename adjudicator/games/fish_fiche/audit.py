@@ -7,19 +7,19 @@ were shown. The game is played again with dice and hands made to agree, and must
 from collections.abc import Sequence
 
 from adjudicator.core.dice import Dice
-from adjudicator.core.faults import Data
-from adjudicator.core.game import Entry, Event, Game, Outcome
-from adjudicator.core.replaying import canonical, decided, replay
-from adjudicator.games.fish_fiche.board import COLOURS
+from adjudicator.core.game import Entry, Game, Outcome
+from adjudicator.core.replaying import decided, difference, replay
+from adjudicator.games.fish_fiche.board import CELLS, COLOURS
+from adjudicator.games.fish_fiche.events import FicheEvent, FicheRecord
 from adjudicator.games.fish_fiche.orders import Orders
 from adjudicator.games.fish_fiche.patterns import DECKS
 from adjudicator.games.fish_fiche.state import State
 
-Fiche = Game[State, Orders]
+Fiche = Game[State, Orders, FicheEvent]
 
 
 def first_wrong_turn(
-    game: Fiche, open_hands: bool, entries: Sequence[Entry], turns: Sequence[Data]
+    game: Fiche, open_hands: bool, entries: Sequence[Entry], turns: Sequence[FicheRecord]
 ) -> int | None:
     state: State | None = None
     for number, record in enumerate(turns):
@@ -38,12 +38,11 @@ def first_wrong_turn(
     return None
 
 
-def _agrees(game: Fiche, outcome: Outcome[State, Orders], record: Data) -> bool:
-    expected: Data = decided(game, outcome) | {"rolls": {}}
-    return canonical(expected) == canonical({key: record[key] for key in expected})
+def _agrees(game: Fiche, outcome: Outcome[State, Orders, FicheEvent], record: FicheRecord) -> bool:
+    return record["rolls"] == {} and not difference(decided(game, outcome), record)
 
 
-def _dice_behind(events: Sequence[Event]) -> Dice:
+def _dice_behind(events: Sequence[FicheEvent]) -> Dice:
     rolls: dict[str, int] = {}
     for event in events:
         if event["code"] == "start":
@@ -52,20 +51,21 @@ def _dice_behind(events: Sequence[Event]) -> Dice:
             rolls |= {f"deck:{card}": rank for rank, card in enumerate(event.get("hands", ()), 1)}
         elif event["code"] == "scatter":
             letters = ""
-            for cell, (letter, facing) in sorted(event["fish"].items(), key=lambda item: item[0][::-1]):
+            for cell in sorted(event["fish"], key=CELLS.index):
+                letter, facing = event["fish"][cell][0], event["fish"][cell][1:]
                 letters += letter
                 rolls[f"scatter:{letter}{letters.count(letter)}"] = len(letters)
                 rolls[f"facing:{cell}"] = 1 + (facing == ">")
     return lambda sides, label: int(rolls[label]) if rolls.get(label) in range(1, sides + 1) else sides
 
 
-def _with_cards_of(state: State, events: Sequence[Event], open_hands: bool) -> State:
+def _with_cards_of(state: State, events: Sequence[FicheEvent], open_hands: bool) -> State:
     """Open hands draw what the turn says they drew. A hidden hand holds each card as it is shown."""
     cards = [event for event in events if event["code"] == "card"]
     hands, decks = list(state.hands), list(state.decks)
     for colour in COLOURS:
         unseen = decks[colour] if open_hands else [c for c in DECKS[colour] if c not in state.tally.shown]
-        named = dict.fromkeys(str(event.get("drew" if open_hands else "card")) for event in cards)
+        named = dict.fromkeys(event.get("drew", "") if open_hands else event["card"] for event in cards)
         coming = tuple(card for card in named if card in unseen)
         if open_hands:
             decks[colour] = (*coming, *(card for card in unseen if card not in coming))

@@ -63,7 +63,8 @@ def lead(state: State, seat: int, win: int = 100) -> float:
 def _claiming(rules: Rules, state: State, seat: int) -> tuple[State, tuple[str, ...]]:
     if not rules.manual:
         return state, ()
-    return claims.take(rules, state, seat, claims.claimable(state, seat), [])[:2]
+    claimed = claims.take(rules, state, seat, claims.claimable(state, seat), [])
+    return claimed.state, claimed.taken
 
 
 def _any(options: Sequence[T], view: State, dice: Dice) -> T:

@@ -1,10 +1,11 @@
 """Manual claims: nothing scores until its owner says so."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from adjudicator.core.faults import Message, message
-from adjudicator.core.game import Event
 from adjudicator.games.fish_fiche.board import Board, Cells
+from adjudicator.games.fish_fiche.events import FicheEvent
 from adjudicator.games.fish_fiche.orders import Claim
 from adjudicator.games.fish_fiche.patterns import (
     CARD_COLOURS,
@@ -19,6 +20,12 @@ from adjudicator.games.fish_fiche.scoring import has_room, show_card, tick_line
 from adjudicator.games.fish_fiche.state import State
 
 NOT_IN_HAND = "fiche.why.not_in_hand"
+
+
+class Claimed(NamedTuple):
+    state: State
+    taken: tuple[Claim, ...]
+    left: tuple[Claim, ...]
 
 
 def note_lines(state: State, before: Board) -> State:
@@ -41,10 +48,8 @@ def claimable(state: State, seat: int) -> list[Claim]:
     return [claim for claim in lines + (state.hand(seat) or []) if not why_not(state, seat, claim)]
 
 
-def take(
-    rules: Rules, state: State, seat: int, claims: Iterable[Claim], events: list[Event]
-) -> tuple[State, tuple[Claim, ...], tuple[Claim, ...]]:
-    """Scores the valid claims in order. Gives the state, those claims, and the others."""
+def take(rules: Rules, state: State, seat: int, claims: Iterable[Claim], events: list[FicheEvent]) -> Claimed:
+    """Scores the valid claims in order."""
     taken: list[Claim] = []
     left: list[Claim] = []
     for claim in claims:
@@ -53,7 +58,7 @@ def take(
         else:
             taken.append(claim)
             state = _scored(rules, state, seat, claim, events)
-    return state, tuple(taken), tuple(left)
+    return Claimed(state, tuple(taken), tuple(left))
 
 
 def why_not(state: State, seat: int, claim: Claim) -> Message | None:
@@ -69,7 +74,7 @@ def why_not(state: State, seat: int, claim: Claim) -> Message | None:
         if claim not in (state.hands[colour] or ()):
             return message(NOT_IN_HAND)
     elif found := _unclaimed(state, seat, claim):
-        colour = found[0]
+        colour, _ = found
     else:
         runs = (run for each in own for run in patterns(state.board, each).runs)
         stands = any(within(LINES_BY_NAME[claim], run) for run in runs)
@@ -80,10 +85,12 @@ def why_not(state: State, seat: int, claim: Claim) -> Message | None:
 def _unclaimed(state: State, seat: int, claim: Claim) -> tuple[int, Cells] | None:
     """Three cells of a run of four name it well enough."""
     own, cells = state.players.colours[seat - 1], LINES_BY_NAME[claim]
-    return next((each for each in state.tally.unclaimed if each[0] in own and within(cells, each[1])), None)
+    return next(
+        ((colour, run) for colour, run in state.tally.unclaimed if colour in own and within(cells, run)), None
+    )
 
 
-def _scored(rules: Rules, state: State, seat: int, claim: Claim, events: list[Event]) -> State:
+def _scored(rules: Rules, state: State, seat: int, claim: Claim, events: list[FicheEvent]) -> State:
     if claim in LINES_BY_NAME and (found := _unclaimed(state, seat, claim)):
         others = tuple(each for each in state.tally.unclaimed if each != found)
         return tick_line(rules, state._replace(tally=state.tally._replace(unclaimed=others)), *found, events)

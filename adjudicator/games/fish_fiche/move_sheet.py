@@ -11,6 +11,7 @@ from adjudicator.core.nodes import Field, Node
 from adjudicator.core.sheet import Sheet, Terms, Vocabulary
 from adjudicator.games.fish_fiche import claims, setting_up, wording
 from adjudicator.games.fish_fiche.board import CELLS, LETTERS
+from adjudicator.games.fish_fiche.events import FicheEvent
 from adjudicator.games.fish_fiche.orders import NO_ORDERS, Choice, Claim, Orders, dump_orders
 from adjudicator.games.fish_fiche.patterns import CARD_COLOURS
 from adjudicator.games.fish_fiche.rules import Rules
@@ -108,7 +109,7 @@ def form(rules: Rules, view: State, seat: int, language: str) -> list[FormLine]:
 def describe(rules: Rules, state: State, seat: int, orders: Orders | None) -> Data:
     """`plays` is the choice that would be played, once it is the seat's turn."""
     blank: Data = {"place": [], "move": [], "replace": None, "claim": []}
-    choice = _choice_played(rules, state, seat, orders)[0] if orders else None
+    choice, _ = _choice_played(rules, state, seat, orders) if orders else (None, None)
     return blank | dump_orders(orders or NO_ORDERS) | {"plays": choice and str(choice)}
 
 
@@ -116,8 +117,7 @@ def explain(rules: Rules, state: State, seat: int, orders: Orders | None) -> lis
     given = orders or NO_ORDERS
     choices, lines = given.moves or given.places, []
     choice, outcome = _choice_played(rules, state, seat, given) if choices or not orders else (None, None)
-    if choice and outcome:
-        event = outcome.events[0]
+    if event := next((each for each in outcome.events if each["code"] == "move"), None) if outcome else None:
         lines.append(message(f"fiche.does.{event['way']}", cell=event["cell"], to=event["to"]))
     elif choice and choice.colour is not None:
         about = {"cell": CELLS[choice.cell], "way": choice.way, "colour": LETTERS[choice.colour]}
@@ -136,7 +136,7 @@ def explain(rules: Rules, state: State, seat: int, orders: Orders | None) -> lis
 
 def _choice_played(
     rules: Rules, state: State, seat: int, orders: Orders
-) -> tuple[Choice | None, Outcome[State, Orders] | None]:
+) -> tuple[Choice | None, Outcome[State, Orders, FicheEvent] | None]:
     if seat != state.mover or state.tally.winners:
         return None, None
     if state.setting_up:

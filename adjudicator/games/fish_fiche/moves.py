@@ -1,4 +1,4 @@
-"""Which moves are legal, and why the others are not."""
+"""Which moves are legal, why the others are not, and what a move does to the board."""
 
 from functools import cache
 
@@ -8,20 +8,23 @@ from adjudicator.games.fish_fiche.board import (
     CELLS,
     COLUMNS,
     FACING,
+    LETTERS,
     MULTI,
     SIZE,
     Board,
     colour_at,
     each,
     faces_right,
+    moved,
 )
-from adjudicator.games.fish_fiche.orders import DOWN, FLIP, FORWARD, LEFT, RIGHT, UP, Choice
+from adjudicator.games.fish_fiche.events import FicheEvent
+from adjudicator.games.fish_fiche.orders import DOWN, FLIP, FORWARD, LEFT, RIGHT, UP, Choice, Way
 from adjudicator.games.fish_fiche.state import NOBODY, Ban, State
 
 Steps = dict[Choice, int]
 """Moves, each with the cell in which it leaves the fish. Shared, so never to be changed."""
 
-NEIGHBOURS = {
+NEIGHBOURS: dict[Way, dict[int, int]] = {
     LEFT: {cell: cell - 1 for cell in range(SIZE) if cell % COLUMNS},
     RIGHT: {cell - 1: cell for cell in range(SIZE) if cell % COLUMNS},
     UP: {cell: cell - COLUMNS for cell in range(COLUMNS, SIZE)},
@@ -55,7 +58,7 @@ def plainly(board: Board, move: Choice) -> Choice:
     return Choice(move.cell, FORWARD) if move.way == facing(board, move.cell) else move
 
 
-def facing(board: Board, cell: int) -> str:
+def facing(board: Board, cell: int) -> Way:
     return RIGHT if faces_right(board, cell) else LEFT
 
 
@@ -77,6 +80,24 @@ def why_not(state: State, move: Choice) -> Message:
     return message("fiche.why.edge.forward", cell=cell, way=faces)
 
 
+def made(state: State, move: Choice, to: int, events: list[FicheEvent]) -> State:
+    """After a legal move, before any scoring."""
+    cell, board = move.cell, state.board
+    pushed = colour_at(board, to)
+    events.append(
+        {
+            "code": "move",
+            "seat": state.mover,
+            "way": move.way,
+            "cell": CELLS[cell],
+            "to": CELLS[to],
+            "fish": LETTERS[colour_at(board, cell)],
+            "pushed": None if cell == to else LETTERS[pushed],
+        }
+    )
+    return state.next_with(moved(board, cell, to), bans_after(state, cell, to, pushed))
+
+
 def bans_after(state: State, cell: int, to: int, pushed: int) -> tuple[Ban, ...]:
     """The mover's bans are served, those on the two fish end, and a vertical push may start one."""
     mover, bans = state.mover, state.bans
@@ -94,7 +115,7 @@ def _swaps_between(cell: int, other: int) -> tuple[Choice, Choice]:
 
 @cache
 def _steps_from(cell: int, right: bool) -> Steps:
-    ways = {FORWARD: RIGHT if right else LEFT, UP: UP, DOWN: DOWN, FLIP: FLIP}
+    ways: dict[Way, Way] = {FORWARD: RIGHT if right else LEFT, UP: UP, DOWN: DOWN, FLIP: FLIP}
     return {Choice(cell, way): NEIGHBOURS[to][cell] for way, to in ways.items() if cell in NEIGHBOURS[to]}
 
 

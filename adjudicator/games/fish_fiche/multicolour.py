@@ -1,7 +1,6 @@
 """The multicolour variant: replacing another player's fish."""
 
 from adjudicator.core.faults import Message, message
-from adjudicator.core.game import Event
 from adjudicator.games.fish_fiche.board import (
     CELLS,
     FISH_EACH,
@@ -13,6 +12,7 @@ from adjudicator.games.fish_fiche.board import (
     faces_right,
     put,
 )
+from adjudicator.games.fish_fiche.events import FicheEvent
 from adjudicator.games.fish_fiche.rules import Rules
 from adjudicator.games.fish_fiche.state import NOBODY, State
 
@@ -39,7 +39,7 @@ def replaceable(rules: Rules, state: State, seat: int) -> list[int]:
     return [cell for cell in range(SIZE) if not why_not(rules, state, seat, cell)]
 
 
-def replaced(state: State, seat: int, cell: int, events: list[Event]) -> State:
+def replaced(state: State, seat: int, cell: int, events: list[FicheEvent]) -> State:
     board = state.board
     events.append(
         {"code": "replace", "seat": seat, "cell": CELLS[cell], "fish": LETTERS[colour_at(board, cell)]}

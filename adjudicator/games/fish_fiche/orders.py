@@ -1,13 +1,20 @@
 """What a player may send: placements or moves in order of preference, a replacement, and claims."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import Final, Literal, NamedTuple, get_args
 
 from adjudicator.core.faults import Data
 from adjudicator.games.fish_fiche.board import CELLS, LETTERS
 from adjudicator.games.fish_fiche.patterns import CARD_COLOURS, LINES_BY_NAME
 
-FORWARD, UP, DOWN, FLIP, LEFT, RIGHT = WAYS = "forward", "up", "down", "flip", "left", "right"
+Way = Literal["forward", "up", "down", "flip", "left", "right"]
+FORWARD: Final = "forward"
+UP: Final = "up"
+DOWN: Final = "down"
+FLIP: Final = "flip"
+LEFT: Final = "left"
+RIGHT: Final = "right"
+WAYS: tuple[Way, ...] = get_args(Way)
 
 Claim = str
 """A line such as `a1-c1`, or a card."""
@@ -17,7 +24,7 @@ class Choice(NamedTuple):
     """A move; or a placement, whose way is the facing and whose colour may be left to the rules."""
 
     cell: int
-    way: str
+    way: Way
     colour: int | None = None
 
     def __str__(self) -> str:
@@ -65,8 +72,6 @@ def load_orders(data: Data) -> Orders:
     )
 
 
-def _load_choice(text: str, ways: tuple[str, ...] = WAYS) -> Choice:
+def _load_choice(text: str, ways: tuple[Way, ...] = WAYS) -> Choice:
     *letter, cell, way = text.split()
-    if way not in ways:
-        raise ValueError(text)
-    return Choice(CELLS.index(cell), way, LETTERS.index(letter[0]) if letter else None)
+    return Choice(CELLS.index(cell), ways[ways.index(way)], LETTERS.index(letter[0]) if letter else None)

@@ -93,7 +93,7 @@ class _Future:
         key = (state.board, state.bans, own, state.hands[own[0]], state.hands[own[-1]])
         if key not in self._tempting:
             gains = {
-                step: self._gain(state, own, step[0].cell, step[1]) for step in legal_moves(state).items()
+                (move, to): self._gain(state, own, move.cell, to) for move, to in legal_moves(state).items()
             }
             most = max(gains.values())
             self._tempting[key] = [step for step in gains if gains[step] == most]
@@ -106,7 +106,8 @@ class _Future:
         board, gain = moved(state.board, cell, to), 0
         for colours in state.players.colours:
             for colour in colours:
-                runs, cards = patterns(board, colour)
+                found = patterns(board, colour)
+                runs, cards = found.runs, found.cards
                 if runs:
                     gain += len(new_runs(state.board, runs, colour)) * (1 if colours is own else -1)
                 if cards and colours is own:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.faults import Message, message
-from adjudicator.core.game import Entry, Event, Outcome
+from adjudicator.core.game import Entry, Outcome
 from adjudicator.core.names import fold, whole_number
 from adjudicator.games.fish_fiche.board import (
     CELLS,
@@ -19,6 +19,7 @@ from adjudicator.games.fish_fiche.board import (
     put,
     read_board,
 )
+from adjudicator.games.fish_fiche.events import Dealt, FicheEvent
 from adjudicator.games.fish_fiche.orders import LEFT, RIGHT, Choice, Orders
 from adjudicator.games.fish_fiche.patterns import DECKS
 from adjudicator.games.fish_fiche.rules import Rules
@@ -43,7 +44,7 @@ def named_seat(first: str, names: Sequence[str]) -> int | None:
     return seats.get(fold(first)) or (number if number in seats.values() else None)
 
 
-def start(rules: Rules, entries: Sequence[Entry], dice: Dice) -> Outcome[State, Orders]:
+def start(rules: Rules, entries: Sequence[Entry], dice: Dice) -> Outcome[State, Orders, FicheEvent]:
     names, letters = [entry.name for entry in entries], colours_of(rules, entries)
     first = (rules.first and named_seat(rules.first, names)) or dice(len(names), "first")
     by_hand = rules.placement == "players" and not rules.start
@@ -52,7 +53,7 @@ def start(rules: Rules, entries: Sequence[Entry], dice: Dice) -> Outcome[State, 
     state = State(
         Players.seated(names, letters), 0, placements, first, board, (), Tally(), NO_CARDS, NO_CARDS
     )
-    events: list[Event] = [{"code": "start", "first": first, "colours": list(letters)}]
+    events: list[FicheEvent] = [{"code": "start", "first": first, "colours": list(letters)}]
     return Outcome(state if by_hand else _finished(rules, state, dice, events), events, {})
 
 
@@ -85,11 +86,14 @@ def chosen_placement(state: State, choices: Iterable[Choice]) -> tuple[Choice, i
     return choice, unplaced(state, state.mover)[0] if choice.colour is None else choice.colour
 
 
-def place(rules: Rules, state: State, orders: Orders, dice: Dice) -> Outcome[State, Orders]:
-    (cell, way, _), colour = chosen_placement(state, orders.places)
+def place(rules: Rules, state: State, orders: Orders, dice: Dice) -> Outcome[State, Orders, FicheEvent]:
+    choice, colour = chosen_placement(state, orders.places)
+    cell, way = choice.cell, choice.way
     seat, board = state.mover, put(state.board, cell, colour, way == RIGHT)
-    events: list[Event] = [{"code": "place", "seat": seat, "cell": CELLS[cell], "fish": fish_at(board, cell)}]
-    state = state._replace(turn=state.turn + 1, mover=seat % len(state.players.names) + 1, board=board)
+    events: list[FicheEvent] = [
+        {"code": "place", "seat": seat, "cell": CELLS[cell], "fish": fish_at(board, cell)}
+    ]
+    state = state.next_with(board, state.bans)
     played = Orders(places=(Choice(cell, way, colour if rules.colours_each == 2 else None),))
     return Outcome(
         state if state.setting_up else _finished(rules, state, dice, events), events, {seat: played}
@@ -109,7 +113,7 @@ def scattered(board: int, dice: Dice) -> int:
     return board
 
 
-def _finished(rules: Rules, state: State, dice: Dice, events: list[Event]) -> State:
+def _finished(rules: Rules, state: State, dice: Dice, events: list[FicheEvent]) -> State:
     """Fills the board, then deals."""
     board, size = scattered(state.board, dice), rules.hand_size
     if cells := empty_cells(state.board):
@@ -118,7 +122,7 @@ def _finished(rules: Rules, state: State, dice: Dice, events: list[Event]) -> St
         shuffled(DECKS[colour], "deck", dice) if state.players.owners[colour] else () for colour in COLOURS
     ]
     hands = tuple(deck[:size] for deck in decks)
-    deal: Event = {"code": "deal", "cards": size}
+    deal: Dealt = {"code": "deal", "cards": size}
     if rules.open_hands:
         deal["hands"] = [card for hand in hands for card in hand]
     events.append(deal)

@@ -1,12 +1,10 @@
 """Where a game stands. Boxes, hands and decks are indexed by colour, neutral ones included."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
 
-from adjudicator.core.faults import Data
-from adjudicator.games.fish_fiche.board import CELLS, LETTERS, Board, Cells, read_board, rows_of
-from adjudicator.games.fish_fiche.patterns import LINE_NAMES, LINES_BY_NAME, Card
+from adjudicator.games.fish_fiche.board import LETTERS, Board, Cells
+from adjudicator.games.fish_fiche.patterns import Card
 
 T = TypeVar("T")
 Cards = tuple[Card, ...]
@@ -74,7 +72,7 @@ class State(NamedTuple):
 
     @property
     def moves(self) -> int:
-        return max(0, self.turn - self.placements)
+        return self.turn - self.placements if self.turn > self.placements else 0
 
     @property
     def setting_up(self) -> bool:
@@ -91,42 +89,31 @@ class State(NamedTuple):
     def next_turn(self, seat: int) -> int:
         return self.turn + 1 + (seat - self.mover) % len(self.players.names)
 
+    # These two do what `_replace` would, at half its cost: every move calls them.
+
+    def next_with(self, board: Board, bans: tuple[Ban, ...]) -> "State":
+        """The next player's turn."""
+        mover = self.mover % len(self.players.names) + 1
+        return State(
+            self.players,
+            self.turn + 1,
+            self.placements,
+            mover,
+            board,
+            bans,
+            self.tally,
+            self.hands,
+            self.decks,
+        )
+
+    def with_cards(self, tally: Tally, hands: tuple[Cards | None, ...], decks: tuple[Cards, ...]) -> "State":
+        return State(
+            self.players, self.turn, self.placements, self.mover, self.board, self.bans, tally, hands, decks
+        )
+
     def holds_replacement(self, seat: int) -> bool:
         return seat in self.tally.earned and seat not in self.tally.used
 
 
-new_state: Callable[[tuple[Any, ...]], State] = partial(tuple.__new__, State)
-"""From all its fields in order. Twice as fast as `State(...)`, which every move would call twice."""
-
-
 def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
-
-
-def dump_state(state: State) -> Data:
-    players, tally = state.players, state.tally
-    unclaimed = [(LETTERS[colour], LINE_NAMES[run]) for colour, run in tally.unclaimed]
-    return state._asdict() | {
-        "players": [(name, players.letters(seat)) for seat, name in enumerate(players.names, 1)],
-        "board": rows_of(state.board),
-        "bans": [(ban.seat, CELLS[ban.cell], CELLS[ban.origin], ban.by) for ban in state.bans],
-        "tally": tally._asdict() | {"unclaimed": unclaimed},
-    }
-
-
-def load_state(data: Data) -> State:
-    tally: dict[str, Any] = {key: tuple(value) for key, value in data["tally"].items()}
-    tally["unclaimed"] = tuple((LETTERS.index(own), LINES_BY_NAME[run]) for own, run in tally["unclaimed"])
-    return State(
-        Players.seated(*zip(*data["players"], strict=True)),
-        data["turn"],
-        data["placements"],
-        data["mover"],
-        read_board(data["board"]),
-        tuple(
-            Ban(seat, CELLS.index(cell), CELLS.index(origin), by) for seat, cell, origin, by in data["bans"]
-        ),
-        Tally(**tally),
-        tuple(None if hand is None else tuple(hand) for hand in data["hands"]),
-        tuple(map(tuple, data["decks"])),
-    )

@@ -1,25 +1,26 @@
-"""One turn: a placement; or a move, its scoring, and perhaps a replacement."""
+"""A turn, step by step as the rulebook lists them: a placement; or a move and all that follows from it."""
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.faults import Message
-from adjudicator.core.game import Event, Outcome
+from adjudicator.core.game import Outcome
 from adjudicator.games.fish_fiche import claims, moves, multicolour, setting_up
-from adjudicator.games.fish_fiche.board import CELLS, LETTERS, MULTI, Board, colour_at, moved
-from adjudicator.games.fish_fiche.orders import FLIP, Choice, Orders, just
+from adjudicator.games.fish_fiche.board import MULTI, Board, colour_at
+from adjudicator.games.fish_fiche.events import FicheEvent
+from adjudicator.games.fish_fiche.orders import FLIP, Choice, Claim, Orders, just
 from adjudicator.games.fish_fiche.rules import Rules
 from adjudicator.games.fish_fiche.scoring import out_of_moves, score
-from adjudicator.games.fish_fiche.state import State, new_state
+from adjudicator.games.fish_fiche.state import State
 
 
-def play_turn(rules: Rules, state: State, orders: Orders, dice: Dice) -> Outcome[State, Orders]:
+def play_turn(rules: Rules, state: State, orders: Orders, dice: Dice) -> Outcome[State, Orders, FicheEvent]:
     if state.tally.winners:
         return Outcome(state, [], {})
-    if state.turn < state.placements:
+    if state.setting_up:
         return setting_up.place(rules, state, orders, dice)
     return play_first_legal(rules, state, orders)
 
 
-def play_first_legal(rules: Rules, state: State, orders: Orders) -> Outcome[State, Orders]:
+def play_first_legal(rules: Rules, state: State, orders: Orders) -> Outcome[State, Orders, FicheEvent]:
     """With no legal choice, the player flips their first fish."""
     for move in orders.moves:
         outcome = attempt(rules, state, move, orders)
@@ -30,73 +31,65 @@ def play_first_legal(rules: Rules, state: State, orders: Orders) -> Outcome[Stat
     return play_first_legal(rules, state, just(flip))
 
 
-def attempt(rules: Rules, state: State, move: Choice, orders: Orders) -> Outcome[State, Orders] | Message:
+def attempt(
+    rules: Rules, state: State, move: Choice, orders: Orders
+) -> Outcome[State, Orders, FicheEvent] | Message:
     """The turn with this move and the replacement and claims of these orders; or why it is illegal."""
-    legal, seat = moves.legal_moves(state), state.mover
-    to = legal.get(move)
-    if to is None:
-        move = moves.plainly(state.board, move)
-        to = legal.get(move)
-    if to is None:
-        return moves.why_not(state, move)
+    legal = moves.legal_moves(state)
+    meant = move if move in legal else moves.plainly(state.board, move)
+    if meant not in legal:
+        return moves.why_not(state, meant)
 
-    events: list[Event] = []
-    after = after_move(rules, state, move, to, events)
-    played = just(move)
-    if orders.claims or orders.replace is not None:
-        rest = _rest_of_turn(rules, after, seat, orders._replace(moves=(move,)), events)
-        if isinstance(rest, Message):
-            return rest
-        after, played = rest
-    if after.turn - after.placements >= rules.max_moves and not after.tally.winners:
-        after = out_of_moves(after, events)
-    return Outcome(after, events, {seat: played})
+    turn = _Turn(rules, state, orders.claims)
+    turn.move_and_score(meant, legal[meant])
+    turn.claim()
+    if orders.replace is not None:
+        # Judged even if the move wins: that may hang on hidden cards, which a refusal must not betray.
+        if reason := multicolour.why_not(rules, turn.state, turn.seat, orders.replace):
+            return reason
+        turn.replace_and_score(orders.replace)
+        turn.claim()
+    turn.end_if_out_of_moves()
+    return Outcome(turn.state, turn.events, {turn.seat: turn.played})
 
 
-def after_move(rules: Rules, state: State, move: Choice, to: int, events: list[Event]) -> State:
+def after_move(rules: Rules, state: State, move: Choice, to: int, events: list[FicheEvent]) -> State:
     """A legal move and its scoring."""
-    players, turn, placements, seat, before, _, tally, hands, decks = state
-    cell, way, _ = move
-    fish = colour_at(before, cell)
-    pushed = fish if cell == to else colour_at(before, to)
-    events.append(
-        {
-            "code": "move",
-            "seat": seat,
-            "way": way,
-            "cell": CELLS[cell],
-            "to": CELLS[to],
-            "fish": LETTERS[fish],
-            "pushed": None if cell == to else LETTERS[pushed],
-        }
-    )
-    board, bans = moved(before, cell, to), moves.bans_after(state, cell, to, pushed)
-    following = seat % len(players.names) + 1
-    state = new_state((players, turn + 1, placements, following, board, bans, tally, hands, decks))
-    if cell == to and turn > placements:
-        return state  # a flip shows nothing new, except as the first move after the deal
-    return _settled(rules, state, before, seat, events)
+    return _scored(rules, moves.made(state, move, to, events), state.board, state.mover, events)
 
 
-def after_replacement(rules: Rules, state: State, seat: int, cell: int, events: list[Event]) -> State:
-    return _settled(rules, multicolour.replaced(state, seat, cell, events), state.board, seat, events)
+def after_replacement(rules: Rules, state: State, seat: int, cell: int, events: list[FicheEvent]) -> State:
+    return _scored(rules, multicolour.replaced(state, seat, cell, events), state.board, seat, events)
 
 
-def _rest_of_turn(
-    rules: Rules, state: State, seat: int, orders: Orders, events: list[Event]
-) -> tuple[State, Orders] | Message:
-    """Claims, the replacement, then the claims that it makes good. Gives what was played of them."""
-    state, taken, left = claims.take(rules, state, seat, orders.claims if rules.manual else (), events)
-    cell = orders.replace
-    # Judged even if the move wins: that may hang on hidden cards, which a refusal must not betray.
-    if cell is not None and (reason := multicolour.why_not(rules, state, seat, cell)):
-        return reason
-    if cell is None or state.tally.winners:
-        return state, Orders(orders.moves, claims=taken)
-    state = after_replacement(rules, state, seat, cell, events)
-    state, later, _ = claims.take(rules, state, seat, left, events)
-    return state, Orders(orders.moves, replace=cell, claims=taken + later)
-
-
-def _settled(rules: Rules, state: State, before: Board, seat: int, events: list[Event]) -> State:
+def _scored(rules: Rules, state: State, before: Board, seat: int, events: list[FicheEvent]) -> State:
     return claims.note_lines(state, before) if rules.manual else score(rules, state, before, seat, events)
+
+
+class _Turn:
+    played: Orders
+
+    def __init__(self, rules: Rules, state: State, claimed: tuple[Claim, ...]) -> None:
+        self.rules, self.state, self.seat = rules, state, state.mover
+        self.claims_left = claimed if rules.manual else ()
+        self.events: list[FicheEvent] = []
+
+    def move_and_score(self, move: Choice, to: int) -> None:
+        self.state = after_move(self.rules, self.state, move, to, self.events)
+        self.played = just(move)
+
+    def claim(self) -> None:
+        """Those that are not valid yet are left, for a replacement may make them so."""
+        if self.claims_left:
+            claimed = claims.take(self.rules, self.state, self.seat, self.claims_left, self.events)
+            self.state, self.claims_left = claimed.state, claimed.left
+            self.played = self.played._replace(claims=self.played.claims + claimed.taken)
+
+    def replace_and_score(self, cell: int) -> None:
+        if not self.state.tally.winners:
+            self.state = after_replacement(self.rules, self.state, self.seat, cell, self.events)
+            self.played = self.played._replace(replace=cell)
+
+    def end_if_out_of_moves(self) -> None:
+        if self.state.moves >= self.rules.max_moves and not self.state.tally.winners:
+            self.state = out_of_moves(self.state, self.events)

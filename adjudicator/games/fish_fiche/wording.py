@@ -3,15 +3,16 @@
 import re
 
 from adjudicator.core.faults import Message, Refusal, fault, message, refusal
+from adjudicator.core.languages import in_each
 from adjudicator.core.names import fold
 from adjudicator.core.nodes import Node
 from adjudicator.core.sheet import Terms
 from adjudicator.games.fish_fiche.board import CELLS, LETTERS, each
 from adjudicator.games.fish_fiche.moves import NEIGHBOURS
-from adjudicator.games.fish_fiche.orders import DOWN, FLIP, FORWARD, LEFT, RIGHT, UP, Choice, Claim
+from adjudicator.games.fish_fiche.orders import DOWN, FLIP, FORWARD, LEFT, RIGHT, UP, Choice, Claim, Way
 from adjudicator.games.fish_fiche.patterns import CARD_COLOURS, LINE_NAMES
 
-WAY_WORDS = Terms(
+WAY_WORDS = Terms[Way](
     {
         FORWARD: ("forward", "avancer", "forwards", "avance", "avant"),
         UP: ("up", "haut", "monter", "monte", "↑"),
@@ -46,7 +47,7 @@ def written(choice: Choice, language: str) -> str:
 
 def quoted(choice: Choice) -> Message:
     """As its reader would type it, in either language."""
-    return message("fiche.choice", en=written(choice, "en"), fr=written(choice, "fr"))
+    return message("fiche.choice", **in_each(lambda language: written(choice, language)))
 
 
 def says_nothing(value: Node) -> bool:

@@ -3,10 +3,12 @@
 import json
 from collections.abc import Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from adjudicator.core.dice import Dice, seeded
-from adjudicator.games.fish_race.river import PROPERTIES, River, Section
+from adjudicator.games.fish_race.river import PROPERTIES, Clarity, River, Section, Width
+
+T = TypeVar("T")
 
 
 class Character(NamedTuple):
@@ -41,8 +43,12 @@ _PLACES = {
 
 def generate(length: int, character: str, seed: str) -> River:
     dice, shares = seeded(f"river:{seed}"), CHARACTERS[character]
-    widths = _dealt(dice, "width", length, ("narrow", shares.narrow), ("wide", shares.wide))
-    clarities = _dealt(dice, "clarity", length, ("murky", shares.murky), ("clear", shares.clear))
+    widths: list[Width] = _dealt(
+        dice, "width", length, {"narrow": shares.narrow, "normal": 0, "wide": shares.wide}
+    )
+    clarities: list[Clarity] = _dealt(
+        dice, "clarity", length, {"murky": shares.murky, "normal": 0, "clear": shares.clear}
+    )
     rapids = _rapids(dice, length, round(length * shares.rapid))
     waters = [
         Section(width, "rapid" if index in rapids else "normal", clarity)
@@ -52,13 +58,14 @@ def generate(length: int, character: str, seed: str) -> River:
     return River(f"La {onset}{ending}", _named(dice, waters), 2 * length)
 
 
-def _dealt(dice: Dice, label: str, length: int, low: tuple[str, float], high: tuple[str, float]) -> list[str]:
-    """Neighbours share a roll, so that like water comes in stretches."""
+def _dealt(dice: Dice, label: str, length: int, shares: dict[T, float]) -> list[T]:
+    """The middle value takes the rest. Neighbours share a roll, so that like water comes in stretches."""
+    low, usual, high = shares
     rolls = [dice(1_000_000, f"{label}:{index}") for index in range(length + 1)]
     order = sorted(range(length), key=lambda index: rolls[index] + rolls[index + 1])
-    values = dict.fromkeys(order[: round(length * low[1])], low[0])
-    values |= dict.fromkeys(order[length - round(length * high[1]) :], high[0])
-    return [values.get(index, "normal") for index in range(length)]
+    values = dict.fromkeys(order[: round(length * shares[low])], low)
+    values |= dict.fromkeys(order[length - round(length * shares[high]) :], high)
+    return [values.get(index, usual) for index in range(length)]
 
 
 def _rapids(dice: Dice, length: int, count: int) -> set[int]:

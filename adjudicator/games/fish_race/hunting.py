@@ -6,8 +6,9 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from adjudicator.core.dice import Dice
-from adjudicator.core.game import Event
+from adjudicator.games.fish_race.events import Attack, Term, Thwarted
 from adjudicator.games.fish_race.orders import AMBUSH, HIDE, PROTECT
+from adjudicator.games.fish_race.river import Clarity, Width
 from adjudicator.games.fish_race.rules import PREY_GAP, Rules
 from adjudicator.games.fish_race.state import EATEN, SWIMMING
 from adjudicator.games.fish_race.swimmer import Swimmer
@@ -16,20 +17,20 @@ from adjudicator.games.fish_race.swimmer import Swimmer
 class Water(NamedTuple):
     """The attacker's section, after the weather."""
 
-    width: str
-    clarity: str
+    width: Width
+    clarity: Clarity
 
 
-def hiding_cover(rules: Rules, clarity: str) -> int:
+def hiding_cover(rules: Rules, clarity: Clarity) -> int:
     return {"murky": rules.hide_murky, "normal": rules.hide_normal, "clear": rules.hide_clear}[clarity]
 
 
 def chance_terms(
     rules: Rules, water: Water, gluttony: int, cover: int, ambush_camouflage: int | None = None
-) -> dict[str, int]:
+) -> dict[Term, int]:
     """What the chance is the sum of. The attacker's camouflage is given for an ambush only."""
     kind = "hunt" if ambush_camouflage is None else "ambush"
-    terms = {
+    terms: dict[Term, int] = {
         "base": rules.base_chance,
         "gluttony": rules.per_gluttony * gluttony,
         "width": getattr(rules, f"width_{water.width}"),
@@ -41,7 +42,7 @@ def chance_terms(
     return terms
 
 
-def chance_of(rules: Rules, terms: dict[str, int], protecting: bool = False) -> int:
+def chance_of(rules: Rules, terms: dict[Term, int], protecting: bool = False) -> int:
     total = sum(terms.values()) // (rules.protect_divisor if protecting else 1)
     return max(rules.min_chance, min(rules.max_chance, total))
 
@@ -54,7 +55,7 @@ def attack(
     attacker: Swimmer,
     within_reach: Sequence[Swimmer],
     protectors: Sequence[Swimmer],
-) -> Event | None:
+) -> Attack | Thwarted | None:
     """One attack on the fish `within_reach` (in id order), carried out. None if none was small enough."""
     seat, size = attacker.seat, attacker.size
     largest = size - PREY_GAP
@@ -63,10 +64,15 @@ def attack(
         return None
     guards = {f.seat: f.id for f in protectors if f.size >= size and f.is_active}
     prey = [f for f in small if f.seat not in guards] if guards else small
-    scene = {"phase": phase, "attacker": attacker.id, "section": attacker.section}
     if not prey:
         seats = sorted({f.seat for f in small})
-        return {"code": "thwarted", **scene, "protectors": [guards[each] for each in seats]}
+        return {
+            "code": "thwarted",
+            "phase": phase,
+            "attacker": attacker.id,
+            "section": attacker.section,
+            "protectors": [guards[each] for each in seats],
+        }
     if attacker.target:
         prey = [f for f in prey if f.seat == attacker.target] or prey
 
@@ -83,7 +89,9 @@ def attack(
         attacker.meals += 1
     return {
         "code": "attack",
-        **scene,
+        "phase": phase,
+        "attacker": attacker.id,
+        "section": attacker.section,
         "kind": "ambush" if ambushing else "hunt",
         "victim": victim.id,
         "hiding": victim.action == HIDE,

@@ -1,29 +1,39 @@
 """What the laboratory counts in a race."""
 
 from collections import Counter
+from collections.abc import Mapping
 
-from adjudicator.games.fish_race.river import River
-from adjudicator.games.fish_race.rules import BABIES
+from adjudicator.core.game import Entry, Laboratory
+from adjudicator.games.fish_race.orders import Orders
+from adjudicator.games.fish_race.rulebook import RaceRulebook
+from adjudicator.games.fish_race.rules import BABIES, TRAITS
 from adjudicator.games.fish_race.state import ARRIVED, EATEN, SWIMMING, Race
 
-FATES = ("eaten", "eats", "arrives")
 
+class RaceLaboratory(RaceRulebook, Laboratory[Race, Orders]):
+    fate_names = ("eaten", "eats", "arrives")
 
-def measures(river: River, end: Race) -> dict[str, float]:
-    """The babies' three ends, as shares; then the fish eaten in each section."""
-    babies, born = Counter(fish.status for fish in end.fish if fish.birth.baby), BABIES * len(end.teams)
-    graves = Counter(fish.section for fish in end.fish if fish.status == EATEN)
-    return {
-        "babies_eaten": babies[EATEN] / born,
-        "babies_arrived": babies[ARRIVED] / born,
-        "babies_stranded": babies[SWIMMING] / born,
-        **{f"eaten_in_section_{number}": graves[number] for number in range(1, len(river.sections) + 1)},
-    }
+    def count_orders(self, played: Mapping[int, Orders]) -> int:
+        return sum(len(orders.named) for orders in played.values())
 
+    def entry_kind(self, entry: Entry) -> str:
+        return "/".join(str(entry.details["traits"][trait]) for trait in TRAITS)
 
-def fates(before: Race, after: Race, seat: int) -> dict[str, tuple[bool, ...]]:
-    return {
-        was.birth.name: (now.status == EATEN, now.meals > was.meals, now.status == ARRIVED)
-        for was, now in zip(before.team(seat), after.team(seat), strict=True)
-        if was.status == SWIMMING
-    }
+    def measures(self, end: Race) -> dict[str, float]:
+        """The babies' three ends, as shares; then the fish eaten in each section."""
+        babies, born = Counter(fish.status for fish in end.fish if fish.birth.baby), BABIES * len(end.teams)
+        graves = Counter(fish.section for fish in end.fish if fish.status == EATEN)
+        sections = range(1, len(self.river.sections) + 1)
+        return {
+            "babies_eaten": babies[EATEN] / born,
+            "babies_arrived": babies[ARRIVED] / born,
+            "babies_stranded": babies[SWIMMING] / born,
+            **{f"eaten_in_section_{number}": graves[number] for number in sections},
+        }
+
+    def fates(self, before: Race, after: Race, seat: int) -> dict[str, tuple[bool, ...]]:
+        return {
+            was.birth.name: (now.status == EATEN, now.meals > was.meals, now.status == ARRIVED)
+            for was, now in zip(before.team(seat), after.team(seat), strict=True)
+            if was.status == SWIMMING
+        }

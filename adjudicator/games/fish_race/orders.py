@@ -1,21 +1,25 @@
 """Orders, and which ones a fish may be given."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Final, Literal, NamedTuple
 
-from adjudicator.core.faults import Data, Message, message
+from adjudicator.core.faults import Message, message
 from adjudicator.games.fish_race.rules import HUNTER_SIZE, MAX_SPEED, Rules
 from adjudicator.games.fish_race.state import SWIMMING, Fish
 
-GROW, HIDE, AMBUSH, PROTECT = "grow", "hide", "ambush", "protect"
-ACTIONS = (GROW, HIDE, AMBUSH, PROTECT)
-STILL_ACTIONS = (GROW, HIDE, AMBUSH)
+Action = Literal["grow", "hide", "ambush", "protect"]
+GROW: Final = "grow"
+HIDE: Final = "hide"
+AMBUSH: Final = "ambush"
+PROTECT: Final = "protect"
+ACTIONS: tuple[Action, ...] = (GROW, HIDE, AMBUSH, PROTECT)
+STILL_ACTIONS: tuple[Action, ...] = (GROW, HIDE, AMBUSH)
 
 
 class Order(NamedTuple):
     speed: int | None = None
     """None is `max`."""
-    action: str | None = None
+    action: Action | None = None
     target: int | None = None
     """A seat."""
 
@@ -32,7 +36,7 @@ NO_ORDERS = Orders({})
 _PLAIN = tuple(Order(speed) for speed in range(MAX_SPEED + 1))
 
 
-def can_do(rules: Rules, size: int, action: str | None) -> bool:
+def can_do(rules: Rules, size: int, action: Action | None) -> bool:
     if action == AMBUSH:
         return size >= HUNTER_SIZE
     return action != GROW or size <= rules.max_grow_size
@@ -54,36 +58,25 @@ def objection(rules: Rules, fish: Fish, top_speed: int, order: Order) -> Message
 
 def fitted(rules: Rules, size: int, top_speed: int, order: Order) -> Order:
     """The order with its speed capped, and without what a fish of this size cannot have."""
-    speed, action, target = order
     return Order(
-        top_speed if speed is None or speed > top_speed else speed,
-        action if can_do(rules, size, action) else None,
-        target if size >= HUNTER_SIZE else None,
+        speed=top_speed if order.speed is None or order.speed > top_speed else order.speed,
+        action=order.action if can_do(rules, size, order.action) else None,
+        target=order.target if size >= HUNTER_SIZE else None,
     )
 
 
 def in_force(rules: Rules, team: Sequence[Fish], tops: Sequence[int], orders: Orders) -> dict[str, Order]:
     """The order of every fish that can act, with a number for its speed."""
-    named, default = orders
+    named, default = orders.named, orders.default
     complete = {}
-    for birth, size, _, digesting, status, _, _ in team:
-        if status == SWIMMING and not digesting:
-            order = named.get(birth.id, default)
-            complete[birth.id] = fitted(rules, size, tops[size], order) if order else _PLAIN[tops[size]]
+    for fish in team:
+        if fish.status == SWIMMING and not fish.digesting:
+            fish_id, top = fish.birth.id, tops[fish.size]
+            order = named.get(fish_id, default)
+            complete[fish_id] = fitted(rules, fish.size, top, order) if order else _PLAIN[top]
     return complete
 
 
 def merge(earlier: Orders, later: Orders) -> Orders:
     """Fish by fish. A later default covers every fish that the later orders do not name."""
     return later if later.default else Orders({**earlier.named, **later.named}, earlier.default)
-
-
-def dump_orders(orders: Orders) -> Data:
-    named = {fish_id: order._asdict() for fish_id, order in orders.named.items()}
-    return named | ({"default": orders.default._asdict()} if orders.default else {})
-
-
-def load_orders(data: Data) -> Orders:
-    named = {key: Order(**order) for key, order in data.items()}
-    default = named.pop("default", None)
-    return Orders(named, default)

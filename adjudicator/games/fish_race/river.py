@@ -3,14 +3,20 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from adjudicator.core import limits
 from adjudicator.core.faults import Data, Findings
+from adjudicator.core.languages import LANGUAGES
 from adjudicator.core.names import whole_number
 from adjudicator.core.nodes import Field, Node
 from adjudicator.core.sheet import Sheet, Terms, Vocabulary, sort_lines, term_of, text_of
 from adjudicator.games.fish_race.rules import CARRIED_SIZE
+
+Width = Literal["narrow", "normal", "wide"]
+Current = Literal["normal", "rapid"]
+Clarity = Literal["murky", "normal", "clear"]
+Weather = Literal["calm", "flood", "drought", "storm", "sunshine"]
 
 _NORMAL = ("normal", "normal", "normale")
 PROPERTIES = {
@@ -20,7 +26,7 @@ PROPERTIES = {
         {"murky": ("murky", "trouble"), "normal": _NORMAL, "clear": ("clear", "clair", "claire", "limpide")}
     ),
 }
-WEATHERS = Terms(
+WEATHERS = Terms[Weather](
     {
         "calm": ("calm", "calme"),
         "flood": ("flood", "crue"),
@@ -48,13 +54,13 @@ _SECTION_KEYS = Terms(
         "repeat": ("repeat", "répéter", "répétition"),
     }
 )
-_LANGUAGES = Terms({"en": ("en",), "fr": ("fr",)})
+_LANGUAGES = Terms({code: (code,) for code in LANGUAGES})
 
 
 class Section(NamedTuple):
-    width: str = "normal"
-    current: str = "normal"
-    clarity: str = "normal"
+    width: Width = "normal"
+    current: Current = "normal"
+    clarity: Clarity = "normal"
     name: str = ""
 
 
@@ -63,7 +69,7 @@ class River:
     name: str
     sections: tuple[Section, ...]
     max_turns: int
-    weather: Mapping[int, str] = field(default_factory=dict)
+    weather: Mapping[int, Weather] = field(default_factory=dict)
     """The turns whose weather is fixed."""
     description: Mapping[str, str] = field(default_factory=dict)
     """By language."""
@@ -149,7 +155,7 @@ def _stretch(item: Node, findings: Findings) -> list[Section]:
         findings.fault("race.not_a_section", item.line)
         return []
     sheet = sort_lines(item.fields, Vocabulary(_SECTION_KEYS), findings)
-    chosen = {
+    chosen: dict[str, Any] = {
         key: term_of(sheet[key], terms, findings) or "normal"
         for key, terms in PROPERTIES.items()
         if key in sheet and not sheet[key].value.is_null
@@ -158,12 +164,12 @@ def _stretch(item: Node, findings: Findings) -> list[Section]:
     return [Section(name=name, **chosen)] * (_count(sheet, "repeat", limits.SECTIONS, findings) or 1)
 
 
-def _weather(line: Field | None, findings: Findings) -> dict[int, str]:
+def _weather(line: Field | None, findings: Findings) -> dict[int, Weather]:
     if line is None or line.value.is_null:
         return {}
     if line.value.fields is None:
         findings.fault("race.not_a_forecast", line.line)
-    fixed: dict[int, str] = {}
+    fixed: dict[int, Weather] = {}
     lines: dict[int, int] = {}
     for each in line.value.fields or ():
         turn = whole_number(each.key)

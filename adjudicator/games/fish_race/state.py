@@ -1,13 +1,16 @@
 """A race between two turns."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Final, Literal, NamedTuple
 
-from adjudicator.core.faults import Data
 from adjudicator.core.game import Entry
+from adjudicator.games.fish_race.river import Weather
 from adjudicator.games.fish_race.rules import ADULT_SIZE, ADULTS, BABY_SIZE, TEAM_SIZE
 
-SWIMMING, EATEN, ARRIVED = "swimming", "eaten", "arrived"
+Status = Literal["swimming", "eaten", "arrived"]
+SWIMMING: Final = "swimming"
+EATEN: Final = "eaten"
+ARRIVED: Final = "arrived"
 
 
 class Birth(NamedTuple):
@@ -28,7 +31,7 @@ class Fish(NamedTuple):
     section: int = 1
     """Once eaten, where that happened; once arrived, beyond the last section."""
     digesting: int = 0
-    status: str = SWIMMING
+    status: Status = SWIMMING
     place: int | None = None
     meals: int = 0
 
@@ -43,13 +46,17 @@ class Race(NamedTuple):
     """In id order."""
     turn: int
     """The last turn played."""
-    weather: str | None
+    weather: Weather | None
     """The coming turn's; None once the race is over."""
     arrivals: int = 0
 
     @property
     def over(self) -> bool:
         return self.weather is None
+
+    @property
+    def seats(self) -> range:
+        return range(1, len(self.teams) + 1)
 
     def team(self, seat: int) -> tuple[Fish, ...]:
         return self.fish[(seat - 1) * TEAM_SIZE : seat * TEAM_SIZE]
@@ -59,7 +66,7 @@ class Race(NamedTuple):
         return self.fish[(seat - 1) * TEAM_SIZE + number - 1]
 
 
-def line_up(entries: Sequence[Entry], weather: str) -> Race:
+def line_up(entries: Sequence[Entry], weather: Weather) -> Race:
     fish = tuple(
         Fish(
             Birth(f"{seat}.{number}", seat, baby=number > ADULTS, **born),
@@ -69,13 +76,3 @@ def line_up(entries: Sequence[Entry], weather: str) -> Race:
         for number, born in enumerate(entry.details["fish"], 1)
     )
     return Race(tuple(entry.name for entry in entries), fish, 0, weather)
-
-
-def dump_race(race: Race) -> Data:
-    fish = [each._asdict() | {"birth": each.birth._asdict()} for each in race.fish]
-    return race._asdict() | {"teams": list(race.teams), "fish": fish}
-
-
-def load_race(data: Data) -> Race:
-    fish = tuple(Fish(**each | {"birth": Birth(**each["birth"])}) for each in data["fish"])
-    return Race(tuple(data["teams"]), fish, data["turn"], data["weather"], data["arrivals"])

@@ -4,7 +4,6 @@ from adjudicator.games.fish_race.orders import Order
 from adjudicator.games.fish_race.state import SWIMMING, Fish
 
 _AT_REST = Order(0)
-_new = tuple.__new__  # skips the constructor that NamedTuple writes in Python, which takes twice as long
 
 
 class Swimmer:
@@ -24,15 +23,23 @@ class Swimmer:
     )
 
     def __init__(self, fish: Fish, order: Order | None) -> None:
-        self.birth, self.size, self.section, self.digesting, self.status, self.place, self.meals = fish
-        self.id, self.seat = self.birth.id, self.birth.seat
-        speed, self.action, self.target = order or _AT_REST
-        self.speed = speed or 0
+        self.birth = birth = fish.birth
+        self.id = birth.id
+        self.seat = birth.seat
+        self.size = fish.size
+        self.section = fish.section
+        self.digesting = fish.digesting
+        self.status = fish.status
+        self.place = fish.place
+        self.meals = fish.meals
+        order = order or _AT_REST
+        self.speed = order.speed or 0
+        self.action = order.action
+        self.target = order.target
 
     @property
     def is_active(self) -> bool:
         return self.status == SWIMMING and not self.digesting
 
     def settled(self) -> Fish:
-        fields = self.birth, self.size, self.section, self.digesting, self.status, self.place, self.meals
-        return _new(Fish, fields)
+        return Fish(self.birth, self.size, self.section, self.digesting, self.status, self.place, self.meals)

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from adjudicator.core.dice import Dice
-from adjudicator.core.game import Event
+from adjudicator.games.fish_race.events import Digestion, Luck, RaceEvent
 from adjudicator.games.fish_race.hunting import Water, attack
-from adjudicator.games.fish_race.orders import AMBUSH, GROW, PROTECT, Order
-from adjudicator.games.fish_race.river import River
+from adjudicator.games.fish_race.orders import AMBUSH, GROW, PROTECT, Action, Order
+from adjudicator.games.fish_race.river import River, Weather
 from adjudicator.games.fish_race.rules import CARRIED_SIZE, HUNTER_SIZE, MAX_SIZE, MAX_SPEED, PREY_GAP, Rules
 from adjudicator.games.fish_race.state import ARRIVED, SWIMMING, Race
 from adjudicator.games.fish_race.swimmer import Swimmer
@@ -18,7 +18,7 @@ BySection = Mapping[int, Sequence[Swimmer]]
 
 def play_turn(
     rules: Rules, river: River, race: Race, orders: Mapping[str, Order], dice: Dice
-) -> tuple[Race, list[Event]]:
+) -> tuple[Race, list[RaceEvent]]:
     """`orders` holds the order in force for every fish that can act, by id."""
     turn = _Turn(rules, river, race, orders, dice)
     already_digesting = [fish for fish in turn.swimmers if fish.digesting]
@@ -48,7 +48,7 @@ class _Turn:
         self.swimmers = [Swimmer(f, orders.get(f.birth.id)) for f in race.fish if f.status == SWIMMING]
         self.acting = [fish for fish in self.swimmers if fish.action]
         self.arrived = race.arrivals
-        self.events: list[Event] = []
+        self.events: list[RaceEvent] = []
 
     def grow(self) -> None:
         for fish in self.acting:
@@ -61,9 +61,13 @@ class _Turn:
         surge, cramp = rules.surge_chance, 100 - rules.cramp_chance
         for fish in self.swimmers:
             if fish.speed and not surge < (roll := dice(100, "swim:" + fish.id)) <= cramp:
-                code, change = ("surge", rules.surge_speed) if roll <= surge else ("cramp", rules.cramp_speed)
+                change = rules.surge_speed if roll <= surge else rules.cramp_speed
                 fish.speed = max(0, min(MAX_SPEED, fish.speed + change))
-                self.events.append({"code": code, "fish": fish.id, "roll": roll, "speed": fish.speed})
+                self.events.append(
+                    Luck(
+                        code="surge" if roll <= surge else "cramp", fish=fish.id, roll=roll, speed=fish.speed
+                    )
+                )
 
     def move(self, phase: int, last_movers: list[Swimmer]) -> tuple[list[Swimmer], set[Swimmer]]:
         """The movers, and those of them that passed through a rapid."""
@@ -118,14 +122,16 @@ class _Turn:
             roll, turns = self.dice(100, "digest:" + fish.id), 1
             if not rules.burp_chance < roll <= 100 - rules.heartburn_chance:
                 is_burp = roll <= rules.burp_chance
-                code, turns = ("burp", rules.burp_turns) if is_burp else ("heartburn", rules.heartburn_turns)
-                self.events.append({"code": code, "fish": fish.id, "roll": roll})
+                turns = rules.burp_turns if is_burp else rules.heartburn_turns
+                self.events.append(
+                    Digestion(code="burp" if is_burp else "heartburn", fish=fish.id, roll=roll)
+                )
             fish.digesting = max(0, fish.digesting - turns)
             if not fish.digesting:
                 fish.size = min(MAX_SIZE, fish.size + 1)
                 self.events.append({"code": "grown", "fish": fish.id, "size": fish.size})
 
-    def next_weather(self) -> str | None:
+    def next_weather(self) -> Weather | None:
         """None ends the race."""
         coming = self.race.turn + 2
         if coming > self.river.max_turns or not any(fish.status == SWIMMING for fish in self.swimmers):
@@ -135,7 +141,7 @@ class _Turn:
         self.events.append({"code": "weather", "weather": weather, "roll": roll})
         return weather
 
-    def _ordered_to(self, action: str) -> list[Swimmer]:
+    def _ordered_to(self, action: Action) -> list[Swimmer]:
         return [fish for fish in self.acting if fish.action == action and fish.is_active]
 
     def _by_lot(self, label: str, fish: Sequence[Swimmer]) -> Sequence[Swimmer]:

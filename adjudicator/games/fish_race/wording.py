@@ -8,10 +8,10 @@ from adjudicator.core.faults import Findings, Refusal, refusal
 from adjudicator.core.names import NEAR_MISS, fold, nearest
 from adjudicator.core.nodes import Field, Node
 from adjudicator.core.sheet import Terms, Vocabulary, sort_lines
-from adjudicator.games.fish_race.orders import AMBUSH, GROW, HIDE, PROTECT, STILL_ACTIONS, Order
+from adjudicator.games.fish_race.orders import AMBUSH, GROW, HIDE, PROTECT, STILL_ACTIONS, Action, Order
 
 PARTS = Terms({"speed": ("speed", "vitesse"), "action": ("action",), "target": ("target", "cible", "cibler")})
-ACTION_WORDS = Terms(
+ACTION_WORDS = Terms[Action](
     {
         GROW: ("grow", "grossir", "grossit", "grandir", "grows"),
         HIDE: ("hide", "se cacher", "cacher", "se cache", "cache", "à couvert", "hides"),
@@ -70,7 +70,7 @@ class OrderReader:
             speed = 0
         return Order(
             speed if isinstance(speed, int) else None,
-            action if isinstance(action, str) else None,
+            ACTION_WORDS.get(action) if isinstance(action, str) else None,
             target if isinstance(target, int) else None,
         )
 

@@ -6,12 +6,14 @@ from typing import ClassVar
 from adjudicator.core.dice import Recorded, seeded
 from adjudicator.core.faults import Data, Message, message
 from adjudicator.core.game import Entry
-from adjudicator.core.telling import Highlight, Line, Livery, Presenter, Step
+from adjudicator.core.game.presenter import Highlight, Line, Livery, Presenter, Step
 from adjudicator.games.fish_fiche.board import LETTERS, SIZE, diagram
-from adjudicator.games.fish_fiche.game import ENTRY_KEYS, FishFiche
+from adjudicator.games.fish_fiche.events import FicheEvent, FicheRecord
+from adjudicator.games.fish_fiche.forms import ENTRY_KEYS
 from adjudicator.games.fish_fiche.orders import load_orders
 from adjudicator.games.fish_fiche.patterns import DECKS
 from adjudicator.games.fish_fiche.presenting import account, choices, highlights
+from adjudicator.games.fish_fiche.rulebook import FicheRulebook
 from adjudicator.games.fish_fiche.setting_up import colours_of
 from adjudicator.games.fish_fiche.state import State
 from adjudicator.games.fish_fiche.wording import COLOUR_WORDS, quoted
@@ -27,11 +29,11 @@ _LIVERIES = {
 }
 
 
-class FichePresenter(Presenter[State]):
+class FichePresenter(Presenter[State, FicheEvent]):
     colours = _LIVERIES
     decks: ClassVar = dict(zip(LETTERS, DECKS, strict=False))
 
-    def __init__(self, game: FishFiche) -> None:
+    def __init__(self, game: FicheRulebook) -> None:
         self.game = game
 
     def liveries(self, entries: Sequence[Entry]) -> list[Livery]:
@@ -39,13 +41,15 @@ class FichePresenter(Presenter[State]):
         # Until the start, a change of settings can leave more entries than there are colours.
         return own + [_LIVERIES["M"]] * (len(entries) - len(own))
 
-    def steps(self, record: Data, before: State | None, after: State) -> list[Step]:
+    def steps(self, record: FicheRecord, before: State | None, after: State) -> list[Step]:
         return [account.step(self.game.rules, record, after)]
 
-    def highlights(self, entries: Sequence[Entry], history: Sequence[Data]) -> Iterator[list[Highlight]]:
+    def highlights(
+        self, entries: Sequence[Entry], history: Sequence[FicheRecord]
+    ) -> Iterator[list[Highlight]]:
         return map(highlights.Spotter(self.game.rules, [entry.name for entry in entries]).spot, history)
 
-    def digest(self, entries: Sequence[Entry], record: Data) -> Message:
+    def digest(self, entries: Sequence[Entry], record: FicheRecord) -> Message:
         parts = []
         for seat, written in record["orders"].items():
             orders, name = load_orders(written), entries[int(seat) - 1].name
@@ -54,17 +58,17 @@ class FichePresenter(Presenter[State]):
                     "fiche_told.digest.move", name=name, choice=quoted((orders.moves or orders.places)[0])
                 )
             )
-        for seat, count in account.ticks(record["events"]).items():
-            parts.append(message("fiche_told.digest.ticks", name=entries[seat - 1].name, count=count))
+        for scorer, count in account.ticks(record["events"]).items():
+            parts.append(message("fiche_told.digest.ticks", name=entries[scorer - 1].name, count=count))
         return message("bulletin.listed", items=parts)
 
-    def lives(self, view: State, history: Sequence[Data]) -> dict[str, list[tuple[int, Line]]]:
+    def lives(self, view: State, history: Sequence[FicheRecord]) -> dict[str, list[tuple[int, Line]]]:
         return account.boxes_ticked(view, history)
 
     def choices(self, view: State, language: str) -> Data:
         return choices.order_choices(self.game.rules, view, language)
 
-    def rolls(self, entries: Sequence[Entry], history: Sequence[Data]) -> dict[str, int]:
+    def rolls(self, entries: Sequence[Entry], history: Sequence[FicheRecord]) -> dict[str, int]:
         """All were rolled while setting up, and none is public before the end."""
         if not history[-1]["seed"]:
             return {}

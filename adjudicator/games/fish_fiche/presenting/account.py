@@ -5,21 +5,19 @@ from collections.abc import Sequence
 from math import atan2, degrees, hypot
 
 from adjudicator.core.faults import Data, message
-from adjudicator.core.game import Event
-from adjudicator.core.telling import Line, Step
+from adjudicator.core.game.presenter import Line, Step
 from adjudicator.games.fish_fiche.board import CELLS, COLUMNS, LETTERS, SIZE, fish_at
+from adjudicator.games.fish_fiche.events import FicheEvent, FicheRecord, Tick, ticks_in
 from adjudicator.games.fish_fiche.rules import BOXES, Rules
 from adjudicator.games.fish_fiche.state import State
 
-_TICKS = ("line", "card")
 
-
-def ticks(events: Sequence[Event]) -> Counter[int]:
+def ticks(events: Sequence[FicheEvent]) -> Counter[int]:
     """The boxes that each seat ticked."""
-    return Counter(event["seat"] for event in events if event["code"] in _TICKS)
+    return Counter(event["seat"] for event in ticks_in(events))
 
 
-def step(rules: Rules, record: Data, after: State) -> Step:
+def step(rules: Rules, record: FicheRecord, after: State) -> Step:
     names, events = after.players.names, record["events"]
     lines = [_line(names, event) for event in events]
     if not after.tally.winners:
@@ -33,43 +31,46 @@ def step(rules: Rules, record: Data, after: State) -> Step:
     return Step(title, lines, picture(rules, after, events), list(map(after.boxes, after.players.seats)))
 
 
-def boxes_ticked(view: State, history: Sequence[Data]) -> dict[str, list[tuple[int, Line]]]:
+def boxes_ticked(view: State, history: Sequence[FicheRecord]) -> dict[str, list[tuple[int, Line]]]:
     """By seat, how each of its boxes was ticked."""
     found: dict[str, list[tuple[int, Line]]] = {str(seat): [] for seat in view.players.seats}
     for record in history:
-        for event in record["events"]:
-            if event["code"] in _TICKS:
-                found[str(event["seat"])].append((record["turn"], _line(view.players.names, event)))
+        for event in ticks_in(record["events"]):
+            found[str(event["seat"])].append((record["turn"], _line(view.players.names, event)))
     return found
 
 
-def _line(names: Sequence[str], event: Event) -> Line:
-    code, seat = event["code"], event.get("seat")
-    kind, data = code, event | {"name": names[seat - 1] if seat else ""}
-    if code == "start":
-        data["name"] = names[event["first"] - 1]
-    elif code == "place":
-        data |= {"colour": event["fish"][0], "way": "right" if event["fish"][1] == ">" else "left"}
-    elif code == "move":
+def _line(names: Sequence[str], event: FicheEvent) -> Line:
+    seat = None
+    code: str = event["code"]
+    data: Data = {**event, "name": ""}
+    match event["code"]:
+        case "start":
+            data["name"] = names[event["first"] - 1]
+        case "won":
+            code = f"won.{event['by'] if len(event['seats']) == 1 else 'shared'}"
+            data["names"] = [names[each - 1] for each in event["seats"]]
+        case "place" | "move" | "line" | "card" | "earn" | "replace":
+            seat, data["name"] = event["seat"], names[event["seat"] - 1]
+    if event["code"] == "place":
+        data |= {"colour": event["fish"][0], "way": "right" if event["fish"].endswith(">") else "left"}
+    elif event["code"] == "move":
         code = f"move.{event['way']}"
-    elif code == "won":
-        code = f"won.{event['by'] if len(event['seats']) == 1 else 'shared'}"
-        data["names"] = [names[each - 1] for each in event["seats"]]
-    return Line(kind, message(f"fiche_told.{code}", **data), seat, (str(seat),) if seat else ())
+    return Line(event["code"], message(f"fiche_told.{code}", **data), seat, (str(seat),) if seat else ())
 
 
-def picture(rules: Rules, view: State, events: Sequence[Event]) -> Data:
+def _cells_touched(event: FicheEvent) -> list[str]:
+    if event["code"] == "move":
+        return [event["cell"], event["to"]]
+    return [event["cell"]] if event["code"] == "place" or event["code"] == "replace" else []
+
+
+def picture(rules: Rules, view: State, events: Sequence[FicheEvent]) -> Data:
     """Cells are numbered in reading order. What was claimed before the move is no longer marked."""
     played = next((index for index, event in enumerate(events) if event["code"] == "move"), 0)
-    moved = [
-        CELLS.index(event[key])
-        for event in events
-        if event["code"] in ("move", "place", "replace")
-        for key in ("cell", "to")
-        if key in event
-    ]
-    marks = [_outline(event) for event in events[played:] if event["code"] in _TICKS]
-    fresh = Counter(event["colour"] for event in events if event["code"] in _TICKS)
+    moved = [CELLS.index(cell) for event in events for cell in _cells_touched(event)]
+    marks = [_outline(event) for event in ticks_in(events[played:])]
+    fresh = Counter(event["colour"] for event in ticks_in(events))
     sheets = []
     for seat in view.players.seats:
         own = view.players.letters(seat)
@@ -81,7 +82,7 @@ def picture(rules: Rules, view: State, events: Sequence[Event]) -> Data:
     return {"fish": fish, "moved": moved, "marks": marks, "sheets": sheets}
 
 
-def _outline(event: Event) -> tuple[str, int, int, int, int]:
+def _outline(event: Tick) -> tuple[str, int, int, int, int]:
     """Its kind, the middle of its first cell, its length and its angle, where a cell is 100 wide."""
     (row, column), (last_row, last_column) = (
         divmod(CELLS.index(end), COLUMNS) for end in event["cells"].split("-")

@@ -1,8 +1,8 @@
 """What a player may do next, for their report and for the order page."""
 
 from adjudicator.core.faults import Data, Message, message
-from adjudicator.core.game import Event
 from adjudicator.games.fish_fiche.board import CELLS, LETTERS, empty_cells
+from adjudicator.games.fish_fiche.events import FicheEvent, ticks_in
 from adjudicator.games.fish_fiche.move_sheet import KEYS, places_next
 from adjudicator.games.fish_fiche.moves import legal_moves
 from adjudicator.games.fish_fiche.multicolour import replaceable
@@ -23,12 +23,12 @@ def options(rules: Rules, view: State, seat: int) -> list[tuple[Message, Message
         return [(message("fiche_told.free_cells"), message("bulletin.listed", items=cells))]
     found, view = [], view._replace(mover=seat)
     for move, to in legal_moves(view).items():
-        events: list[Event] = []
+        events: list[FicheEvent] = []
         after = after_move(rules, view, move, to, events)
         gains = [
             message(f"fiche.ticks.{each['code']}", **each)
-            for each in events
-            if each["code"] in ("line", "card") and each["seat"] == seat
+            for each in ticks_in(events)
+            if each["seat"] == seat
         ]
         gains += [
             message("fiche_told.gives", name=view.players.names[other - 1], count=count)

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from adjudicator.core.faults import Data
-from adjudicator.core.game import Event
-from adjudicator.core.telling import Highlight, leaders
+from adjudicator.core.game.presenter import Highlight, leaders
+from adjudicator.games.fish_fiche.events import FicheEvent, FicheRecord
 from adjudicator.games.fish_fiche.presenting.account import ticks
 from adjudicator.games.fish_fiche.rules import BOXES, Rules
 
@@ -27,24 +26,27 @@ class Spotter:
         self._leaders: list[int] = []
         self._close: set[int] = set()
 
-    def spot(self, record: Data) -> list[Highlight]:
+    def spot(self, record: FicheRecord) -> list[Highlight]:
         events = record["events"]
         return [*filter(None, map(self._deed, events)), *self._boxes(events), *self._lead(record)]
 
-    def _deed(self, event: Event) -> Highlight | None:
-        code = event["code"]
-        if code == "start":
-            return _told("start", 100, name=self._names[event["first"] - 1], count=len(self._names))
-        if code == "deal":
-            return _told("deal", 60, count=event["cards"])
-        if code not in ("place", "replace", "move"):
-            return None
-        about = {"name": self._names[event["seat"] - 1], "cell": event["cell"], "to": event.get("to")}
-        if code == "move":
-            return _told("flip" if event["way"] == "flip" else "swap", 10, "mover", **about)
-        return _told(code, 75 if code == "replace" else 10, **about)
+    def _deed(self, event: FicheEvent) -> Highlight | None:
+        match event["code"]:
+            case "start":
+                return _told("start", 100, name=self._names[event["first"] - 1], count=len(self._names))
+            case "deal":
+                return _told("deal", 60, count=event["cards"])
+            case "move":
+                about = {"name": self._names[event["seat"] - 1], "cell": event["cell"], "to": event["to"]}
+                return _told("flip" if event["way"] == "flip" else "swap", 10, "mover", **about)
+            case "place" | "replace":
+                weight = 75 if event["code"] == "replace" else 10
+                return _told(
+                    event["code"], weight, name=self._names[event["seat"] - 1], cell=event["cell"], to=None
+                )
+        return None
 
-    def _boxes(self, events: Sequence[Event]) -> Iterator[Highlight]:
+    def _boxes(self, events: Sequence[FicheEvent]) -> Iterator[Highlight]:
         mover = next((event["seat"] for event in events if event["code"] == "move"), None)
         played = next((index for index, event in enumerate(events) if event["code"] == "move"), len(events))
         for seat, count in ticks(events[:played]).items():
@@ -59,8 +61,9 @@ class Spotter:
                 lined = any(event["code"] == "line" and event["seat"] == seat for event in events[played:])
                 yield _told("line" if lined else "card", 40, "mover", **about)
 
-    def _lead(self, record: Data) -> Iterator[Highlight]:
-        seats, score, gap = leaders(record)
+    def _lead(self, record: FicheRecord) -> Iterator[Highlight]:
+        lead = leaders(record)
+        seats, score, gap = lead.seats, lead.score, lead.gap
         before, self._leaders = self._leaders, seats if score else []
         names = [self._names[seat - 1] for seat in seats]
         about = {"name": names[0], "names": names, "score": score, "gap": gap}

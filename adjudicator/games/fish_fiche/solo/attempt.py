@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, replace
 
 from adjudicator.core.faults import Message, message, refusal
-from adjudicator.core.game import Event
 from adjudicator.core.nodes import Node
 from adjudicator.games.fish_fiche import turn, wording
+from adjudicator.games.fish_fiche.events import FicheEvent, ticks_in
 from adjudicator.games.fish_fiche.orders import NO_ORDERS, Choice
 from adjudicator.games.fish_fiche.rules import HAND, Rules
 from adjudicator.games.fish_fiche.solo.challenge import Challenge
@@ -26,7 +26,7 @@ def read_moves(text: str) -> tuple[Choice, ...]:
 class Attempt:
     challenge: Challenge
     state: State
-    events: tuple[Event, ...] = ()
+    events: tuple[FicheEvent, ...] = ()
     """Of the last move."""
 
     @classmethod
@@ -51,9 +51,7 @@ class Attempt:
     @property
     def scored(self) -> list[Message]:
         """What the last move ticked."""
-        return [
-            message(f"fiche.ticks.{e['code']}", **e) for e in self.events if e["code"] in ("line", "card")
-        ]
+        return [message(f"fiche.ticks.{each['code']}", **each) for each in ticks_in(self.events)]
 
     def hint(self) -> Choice | None:
         """The first move of a shortest way on from here, if there is one."""

@@ -9,8 +9,8 @@ from adjudicator.core.faults import Data
 from adjudicator.core.game import Bot
 from adjudicator.games.fish_race.bots.plans import DASH, ESCORT, HUNTER, follow
 from adjudicator.games.fish_race.bots.search import search
-from adjudicator.games.fish_race.game import FishRace
 from adjudicator.games.fish_race.orders import ACTIONS, NO_ORDERS, STILL_ACTIONS, Order, Orders, can_do
+from adjudicator.games.fish_race.rulebook import RaceRulebook
 from adjudicator.games.fish_race.rules import HUNTER_SIZE, TRAIT_MAX, TRAIT_MIN, TRAIT_POINTS, TRAITS
 from adjudicator.games.fish_race.state import Race
 
@@ -22,7 +22,7 @@ _SPLITS = [
 ]
 
 
-def bots(game: FishRace) -> Mapping[str, Bot[Race, Orders]]:
+def bots(game: RaceRulebook) -> Mapping[str, Bot[Race, Orders]]:
     return {
         "rush": lambda race, seat, dice: NO_ORDERS,
         "random": partial(_at_random, game),
@@ -39,7 +39,7 @@ def bot_team(seat: int, dice: Dice) -> Data:
     return {"traits": traits, "fish": [{"name": f"{name} {seat}"} | traits for name in _NAMES]}
 
 
-def _at_random(game: FishRace, race: Race, seat: int, dice: Dice) -> Orders:
+def _at_random(game: RaceRulebook, race: Race, seat: int, dice: Dice) -> Orders:
     """For each fish, any legal speed, then any action and target that go with it."""
     tops, named = game.top_speeds(race), {}
     targets = [None, *(each for each in range(1, len(race.teams) + 1) if each != seat)]

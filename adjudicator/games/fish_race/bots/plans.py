@@ -5,8 +5,8 @@ from functools import cached_property
 from statistics import median_low
 from typing import NamedTuple
 
-from adjudicator.games.fish_race.game import FishRace
 from adjudicator.games.fish_race.orders import AMBUSH, GROW, HIDE, PROTECT, Order, Orders, can_do
+from adjudicator.games.fish_race.rulebook import RaceRulebook
 from adjudicator.games.fish_race.rules import ADULT_SIZE, ADULTS, HUNTER_SIZE, PREY_GAP
 from adjudicator.games.fish_race.state import SWIMMING, Fish, Race
 
@@ -19,7 +19,7 @@ _GROW, _HIDE, _AMBUSH, _DASH = Order(0, GROW), Order(0, HIDE), Order(0, AMBUSH),
 class Lookout:
     """What one team makes of the position."""
 
-    def __init__(self, game: FishRace, race: Race, seat: int) -> None:
+    def __init__(self, game: RaceRulebook, race: Race, seat: int) -> None:
         self.rules, self.river, self.race, self.seat = game.rules, game.river, race, seat
         self.tops = game.top_speeds(race)
         self.team = race.team(seat)
@@ -102,9 +102,9 @@ RUSH, ESCORT, HUNTER = Plan(swim, swim, swim), Plan(swim, guard, guard), Plan(sw
 DASH = Plan(swim, dash, dash)
 
 
-def follow(plan: Plan, game: FishRace, race: Race, seat: int) -> Orders:
+def follow(plan: Plan, game: RaceRulebook, race: Race, seat: int) -> Orders:
     lookout, named = Lookout(game, race, seat), {}
-    for role, fish in zip(plan[1:], lookout.team, strict=False):
+    for role, fish in zip((plan.first_adult, plan.second_adult), lookout.team, strict=False):
         if fish.can_act and (order := role(lookout, fish)):
             named[fish.birth.id] = order
     if plan.babies is not swim:

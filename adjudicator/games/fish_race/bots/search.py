@@ -20,8 +20,8 @@ from adjudicator.games.fish_race.bots.plans import (
     prowl,
     swim,
 )
-from adjudicator.games.fish_race.game import FishRace
 from adjudicator.games.fish_race.orders import Orders
+from adjudicator.games.fish_race.rulebook import RaceRulebook
 from adjudicator.games.fish_race.rules import ADULTS, TEAM_SIZE
 from adjudicator.games.fish_race.scoring import score
 from adjudicator.games.fish_race.state import SWIMMING, Race
@@ -33,7 +33,7 @@ _HORIZON = 16  # turns in a playout; fish still swimming by then count as likely
 _LIKELY = 0.8
 
 
-def search(game: FishRace, race: Race, seat: int, dice: Dice, playouts: int = PLAYOUTS) -> Orders:
+def search(game: RaceRulebook, race: Race, seat: int, dice: Dice, playouts: int = PLAYOUTS) -> Orders:
     """Successive halving: each round shares its playouts among the plans left, and drops the worse half."""
     swimming = sum(fish.status == SWIMMING for fish in race.fish)
     budget = max(2, playouts * _USUAL_FISH // max(_USUAL_FISH, swimming))
@@ -57,7 +57,8 @@ def _plans(race: Race, seat: int) -> list[Plan]:
     babies = [fish for fish in team[ADULTS:] if fish.status == SWIMMING]
     roles = [dash, swim, guard, prowl] if babies else [dash, swim, prowl]
     first, second = (roles if fish.status == SWIMMING else [dash] for fish in team[:ADULTS])
-    twins = team[0][1:] == team[1][1:]
+    one_adult, other_adult = team[:ADULTS]
+    twins = one_adult._replace(birth=other_adult.birth) == other_adult
     plans = [
         Plan(swim, one, other)
         for one, other in product(first, second)
@@ -73,9 +74,9 @@ def _plans(race: Race, seat: int) -> list[Plan]:
 class _Future:
     """One guess at the rivals' plans and at every die. All plans meet the same, so luck cancels out."""
 
-    def __init__(self, game: FishRace, race: Race, dice: Dice) -> None:
+    def __init__(self, game: RaceRulebook, race: Race, dice: Dice) -> None:
         self.game, self.race = game, race
-        self.seats = range(1, len(race.teams) + 1)
+        self.seats = race.seats
         self.dice = [cache(seeded(str(dice(2**48, f"turn:{turn}")))) for turn in range(_HORIZON)]
         guesses = {seat: _likely_plans(Lookout(game, race, seat)) for seat in self.seats}
         self.plans = {seat: each[dice(len(each), f"plan:{seat}") - 1] for seat, each in guesses.items()}

@@ -2,18 +2,29 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from adjudicator.core.faults import Data, Message, message
-from adjudicator.core.game import Event
-from adjudicator.core.telling import Line, Step
+from adjudicator.core.faults import Message, message
+from adjudicator.core.game.presenter import Line, Step
+from adjudicator.games.fish_race.events import Attack, PhaseEvent, RaceRecord, Thwarted
 from adjudicator.games.fish_race.orders import AMBUSH, HIDE, PROTECT
 from adjudicator.games.fish_race.rules import Rules
 from adjudicator.games.fish_race.scoring import score
 from adjudicator.games.fish_race.state import EATEN, SWIMMING, Race
 
 _GONE, _HOME = 0, -1
+_DIGESTING = "digest"
 _STANCES = (AMBUSH, PROTECT, HIDE)
 _BEFORE, _AFTER = ("growing", "surge", "cramp"), ("burp", "heartburn", "grown")
+
+
+class Drawn(NamedTuple):
+    """A fish in a step's picture, in the order in which `stage.js` reads it."""
+
+    where: int
+    size: int
+    mark: str
+    place: int
 
 
 def named(race: Race, fish_id: str) -> str:
@@ -21,7 +32,7 @@ def named(race: Race, fish_id: str) -> str:
     return f"{birth.name} ({race.teams[birth.seat - 1]})"
 
 
-def steps(rules: Rules, record: Data, before: Race | None, after: Race) -> list[Step]:
+def steps(rules: Rules, record: RaceRecord, before: Race | None, after: Race) -> list[Step]:
     stances = {
         fish_id: order["action"]
         for orders in record["orders"].values()
@@ -30,13 +41,17 @@ def steps(rules: Rules, record: Data, before: Race | None, after: Race) -> list[
     }
     if before is None:
         return [_Scene(rules, after, {}).step(message("race_told.step.start"), [_forecast(after)])]
-    phases, others = defaultdict[int, list[Event]](list), defaultdict[str, list[Event]](list)
+    phases, others = defaultdict[int, list[PhaseEvent]](list), defaultdict[str, list[str]](list)
     for event in record["events"]:
-        (phases[event["phase"]] if "phase" in event else others[event["code"]]).append(event)
+        match event["code"]:
+            case "move" | "thwarted" | "attack" | "arrival":
+                phases[event["phase"]].append(event)
+            case "growing" | "surge" | "cramp" | "burp" | "heartburn" | "grown":
+                others[event["code"]].append(event["fish"])
 
     scene = _Scene(rules, before, stances)
-    for event in others["growing"]:
-        scene.fish[event["fish"]][2] = "digest"
+    for fish_id in others["growing"]:
+        scene.redraw(fish_id, mark=_DIGESTING)
     lines = [Line("weather", message("race_told.weather", weather=before.weather))]
     for stance in _STANCES:
         lines += _together(before, stance, [fish_id for fish_id in stances if stances[fish_id] == stance])
@@ -46,7 +61,7 @@ def steps(rules: Rules, record: Data, before: Race | None, after: Race) -> list[
         told.append(scene.step(message("race_told.step.phase", phase=phase), lines))
 
     # A fish that has eaten and finished digesting is no longer in its ambush.
-    kept = {fish_id: stance for fish_id, stance in stances.items() if scene.fish[fish_id][2] == stance}
+    kept = {fish_id: stance for fish_id, stance in stances.items() if scene.fish[fish_id].mark == stance}
     lines = [*_by_code(after, _AFTER, others), _forecast(after)]
     return [*told, _Scene(rules, after, kept).step(message("race_told.step.end"), lines)]
 
@@ -56,9 +71,9 @@ def _forecast(race: Race) -> Line:
     return Line("weather", message(code, weather=race.weather, turn=race.turn + 1))
 
 
-def _by_code(race: Race, codes: Sequence[str], events: dict[str, list[Event]]) -> Iterator[Line]:
+def _by_code(race: Race, codes: Sequence[str], fish: dict[str, list[str]]) -> Iterator[Line]:
     for code in codes:
-        yield from _together(race, code, [event["fish"] for event in events[code]])
+        yield from _together(race, code, fish[code])
 
 
 def _together(race: Race, code: str, ids: Sequence[str]) -> list[Line]:
@@ -71,41 +86,47 @@ def _together(race: Race, code: str, ids: Sequence[str]) -> list[Line]:
 
 
 class _Scene:
-    """The river as a turn goes by. Each fish is its section, size, mark and place."""
+    """The river as a turn goes by."""
 
     def __init__(self, rules: Rules, race: Race, stances: dict[str, str]) -> None:
         self.rules, self.race = rules, race
-        self.scores = [score(rules, race, seat).points for seat in range(1, len(race.teams) + 1)]
-        self.fish: dict[str, list[int | str]] = {}
+        self.scores = [score(rules, race, seat).points for seat in race.seats]
+        self.fish: dict[str, Drawn] = {}
         for fish in race.fish:
             if fish.status == SWIMMING:
-                where, mark = fish.section, "digest" if fish.digesting else stances.get(fish.birth.id, "")
+                where, mark = fish.section, _DIGESTING if fish.digesting else stances.get(fish.birth.id, "")
             else:
                 where, mark = _GONE if fish.status == EATEN else _HOME, ""
-            self.fish[fish.birth.id] = [where, fish.size, mark, fish.place or 0]
+            self.fish[fish.birth.id] = Drawn(where, fish.size, mark, fish.place or 0)
+
+    def redraw(self, fish_id: str, where: int | None = None, mark: str | None = None) -> None:
+        was = self.fish[fish_id]
+        self.fish[fish_id] = Drawn(
+            was.where if where is None else where, was.size, was.mark if mark is None else mark, was.place
+        )
 
     def step(self, title: Message, lines: list[Line]) -> Step:
-        picture = {"fish": [tuple(each) for each in self.fish.values()]}
-        for each in self.fish.values():
-            if each[2] == EATEN:  # its bones are shown for one phase
-                each[0] = _GONE
+        picture = {"fish": list(map(tuple, self.fish.values()))}
+        for fish_id, each in self.fish.items():
+            if each.mark == EATEN:  # its bones are shown for one phase
+                self.redraw(fish_id, where=_GONE)
         return Step(title, lines, picture, list(self.scores))
 
-    def play(self, event: Event) -> Line:
+    def play(self, event: PhaseEvent) -> Line:
         if event["code"] == "move":
             for fish_id, section in event["to"].items():
-                self.fish[fish_id][0] = section
+                self.redraw(fish_id, where=section)
             code = "race_told.move_rapids" if event["carried"] else "race_told.move"
             return Line("move", message(code, count=len(event["to"]), carried=len(event["carried"])))
         if event["code"] == "arrival":
             fish, seat = self.fish[event["fish"]], self.race.by_id(event["fish"]).birth.seat
-            fish[0], fish[2], fish[3] = _HOME, "", event["place"]
+            self.fish[event["fish"]] = Drawn(_HOME, fish.size, "", event["place"])
             self.scores[seat - 1] += event["points"]
-            says = message("race_told.arrival", **event | {"fish": named(self.race, event["fish"])})
+            says = message("race_told.arrival", **{**event, "fish": named(self.race, event["fish"])})
             return Line("arrival", says, seat, (event["fish"],))
         return self._attack(event)
 
-    def _attack(self, event: Event) -> Line:
+    def _attack(self, event: Attack | Thwarted) -> Line:
         attacker, seat = event["attacker"], self.race.by_id(event["attacker"]).birth.seat
         about = {"attacker": named(self.race, attacker), "section": event["section"]}
         if event["code"] == "thwarted":
@@ -114,15 +135,15 @@ class _Scene:
             return Line("thwarted", says, seat, (attacker, *event["protectors"]))
         victim, result = event["victim"], "catch" if event["caught"] else "miss"
         if event["caught"]:
-            self.fish[victim][0], self.fish[victim][2] = event["section"], EATEN
-            self.fish[attacker][2] = "digest"
+            self.redraw(victim, where=event["section"], mark=EATEN)
+            self.redraw(attacker, mark=_DIGESTING)
             self.scores[seat - 1] += self.rules.meal_points
         about |= {"victim": named(self.race, victim), "turns": event["digesting"]}
         says = message(f"race_told.{event['kind']}.{result}", **about)
         roll = f"d100(catch:{event['phase']}:{attacker})", event["roll"]
         return Line(result, says, seat, (attacker, victim), self._chance(event), roll)
 
-    def _chance(self, event: Event) -> Message:
+    def _chance(self, event: Attack) -> Message:
         water, names = {"width": event["width"], "clarity": event["clarity"]}, {}
         if event["hiding"]:
             names["cover"] = "hiding"

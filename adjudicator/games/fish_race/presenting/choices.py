@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from adjudicator.core.faults import Data, message
 from adjudicator.games.fish_race import rules, team
-from adjudicator.games.fish_race.game import FishRace
 from adjudicator.games.fish_race.orders import PROTECT, STILL_ACTIONS, Order, objection
+from adjudicator.games.fish_race.rulebook import RaceRulebook
 from adjudicator.games.fish_race.state import Fish, Race
 from adjudicator.games.fish_race.wording import PARTS, write_order
 
 
-def order_choices(game: FishRace, race: Race, language: str) -> Data:
+def order_choices(game: RaceRulebook, race: Race, language: str) -> Data:
     """Fish of one size in one section have the same choices, so they share a menu."""
     menus: dict[str, Data] = {}
     teams: list[list[Data]] = [[] for _ in race.teams]
@@ -32,7 +32,7 @@ def order_choices(game: FishRace, race: Race, language: str) -> Data:
     return {"menus": menus, "teams": teams, "target": PARTS.spelt("target", language)}
 
 
-def _menu(game: FishRace, fish: Fish, top: int, language: str) -> Iterator[Data]:
+def _menu(game: RaceRulebook, fish: Fish, top: int, language: str) -> Iterator[Data]:
     """The default order comes first."""
     swimming = [Order(speed, action) for action in (None, PROTECT) for speed in range(top, -1, -1)]
     for order in (*swimming, *(Order(0, action) for action in STILL_ACTIONS)):

@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import cast
 
 from adjudicator.core.faults import Data
-from adjudicator.core.game import Entry, Event
-from adjudicator.core.telling import Highlight, leaders
+from adjudicator.core.game import Entry
+from adjudicator.core.game.presenter import Highlight, leaders
+from adjudicator.games.fish_race.events import Arrival, Attack, RaceEvent, RaceRecord
 from adjudicator.games.fish_race.river import River
 from adjudicator.games.fish_race.rules import ADULT_SIZE, ADULTS
 from adjudicator.games.fish_race.state import SWIMMING
+from adjudicator.games.fish_race.storage import RacePosition, TeamPosition
 from adjudicator.games.fish_race.weather import CALM
 
 _NARROWLY = 3  # pips of the d100
@@ -37,8 +40,9 @@ class Spotter:
         self._leaders: list[int] = []
         self._biggest = ADULT_SIZE + 1
 
-    def spot(self, record: Data) -> list[Highlight]:
-        events, weather = record["events"], record["position"]["weather"]
+    def spot(self, record: RaceRecord) -> list[Highlight]:
+        position = cast(RacePosition, record["position"])
+        events, weather = record["events"], position["weather"]
         if not record["turn"]:
             found = list(self._start())
         else:
@@ -47,7 +51,7 @@ class Spotter:
                 *self._arrivals([each for each in events if each["code"] == "arrival"]),
                 *self._asides(events),
                 *self._lead(record),
-                *(() if record["over"] else self._field(record["position"]["teams"])),
+                *(() if record["over"] else self._field(position["teams"])),
             ]
         if record["over"]:
             firsts = {
@@ -76,11 +80,11 @@ class Spotter:
             if (value := first.details["traits"][trait]) > second.details["traits"][trait]:
                 yield _told(f"most_{trait}", 10, first.name, team=first.name, value=value)
 
-    def _attacks(self, attacks: list[Event]) -> Iterator[Highlight]:
+    def _attacks(self, attacks: list[Attack]) -> Iterator[Highlight]:
         for each in attacks:
             prey = self._fish(each["victim"])
             about = self._fish(each["attacker"]) | {"prey": prey["fish"], "rivals": prey["team"]}
-            about |= {key: each[key] for key in ("section", "chance", "roll")}
+            about |= {"section": each["section"], "chance": each["chance"], "roll": each["roll"]}
             if each["caught"]:
                 yield from self._meal(each, about)
             elif each["roll"] - each["chance"] <= _NARROWLY:
@@ -91,7 +95,7 @@ class Spotter:
         elif not meals and len(attacks) >= _MANY:
             yield _told("famine", 40, attacks=len(attacks))
 
-    def _meal(self, attack: Event, about: Data) -> Iterator[Highlight]:
+    def _meal(self, attack: Attack, about: Data) -> Iterator[Highlight]:
         victim = attack["victim"]
         eater, eaten = _seat(attack["attacker"]), _seat(victim)
         if not self._meals:
@@ -110,7 +114,7 @@ class Spotter:
             yield _told("long_shot", 48, victim, **about)
         yield _told("meal", 32, victim, **about)
 
-    def _arrivals(self, arrivals: list[Event]) -> Iterator[Highlight]:
+    def _arrivals(self, arrivals: list[Arrival]) -> Iterator[Highlight]:
         if not arrivals:
             return
         first = arrivals[0]
@@ -125,22 +129,27 @@ class Spotter:
         elif first["place"] > 1:
             yield _told("home", 42, "finish", **about)
 
-    def _asides(self, events: list[Event]) -> Iterator[Highlight]:
+    def _asides(self, events: list[RaceEvent]) -> Iterator[Highlight]:
         for each in events:
-            code = each["code"]
-            if code == "thwarted":
+            if each["code"] == "thwarted":
                 bully = self._fish(each["attacker"])["fish"]
                 yield _told(
                     "bodyguard", 30, each["attacker"], bully=bully, **self._fish(each["protectors"][0])
                 )
-            elif code == "grown" and each["size"] > self._biggest:
+            elif each["code"] == "grown" and each["size"] > self._biggest:
                 self._biggest = each["size"]
                 yield _told("biggest", 34, each["fish"], size=each["size"], **self._fish(each["fish"]))
-            elif code in ("burp", "heartburn", "surge", "cramp"):
-                yield _told(code, 12, "luck", **self._fish(each["fish"]))
+            elif (
+                each["code"] == "burp"
+                or each["code"] == "heartburn"
+                or each["code"] == "surge"
+                or each["code"] == "cramp"
+            ):
+                yield _told(each["code"], 12, "luck", **self._fish(each["fish"]))
 
-    def _lead(self, record: Data) -> Iterator[Highlight]:
-        seats, score, gap = leaders(record)
+    def _lead(self, record: RaceRecord) -> Iterator[Highlight]:
+        lead = leaders(record)
+        seats, score, gap = lead.seats, lead.score, lead.gap
         before, self._leaders = self._leaders, seats if score > 0 else []
         about = {
             "team": self._team(seats[0]),
@@ -159,14 +168,18 @@ class Spotter:
         elif self._leaders and seats != before and len(seats) <= _MANY:
             yield _standing("level", 44, **about)
 
-    def _field(self, teams: list[Data]) -> Iterator[Highlight]:
+    def _field(self, teams: list[TeamPosition]) -> Iterator[Highlight]:
         swimming = [
-            (f["section"], f["name"], t["team"]) for t in teams for f in t["fish"] if f["status"] == SWIMMING
+            {"fish": fish["name"], "team": each["team"], "section": fish["section"]}
+            for each in teams
+            for fish in each["fish"]
+            if fish["status"] == SWIMMING
         ]
         if swimming:
-            section, name, team = max(swimming, key=lambda each: each[0])
-            ahead = sum(each[0] == section for each in swimming)
-            about = {"fish": name, "team": team, "section": section, "count": ahead}
+            front = max(fish["section"] or 0 for each in teams for fish in each["fish"])
+            first = [each for each in swimming if each["section"] == front]
+            ahead = len(first)
+            about = first[0] | {"count": ahead}
             if any(fish["place"] for each in teams for fish in each["fish"]):
                 yield _told("stragglers", 14, **about | {"count": len(swimming)})
             else:

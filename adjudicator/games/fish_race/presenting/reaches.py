@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from adjudicator.core.faults import Message, message
 from adjudicator.games.fish_race.hunting import Water, chance_of, chance_terms
-from adjudicator.games.fish_race.river import PROPERTIES, River, Section
+from adjudicator.games.fish_race.river import PROPERTIES, River, Section, Weather
 from adjudicator.games.fish_race.rules import BABY_SIZE, TRAIT_MAX, TRAIT_MIN, Rules
 from adjudicator.games.fish_race.state import SWIMMING, Fish, Race
 from adjudicator.games.fish_race.weather import clarity_in
@@ -23,7 +23,7 @@ class Reach(NamedTuple):
     ambush: dict[int, int]
 
 
-def reaches(rules: Rules, river: River, weather: str | None) -> list[Reach]:
+def reaches(rules: Rules, river: River, weather: Weather | None) -> list[Reach]:
     chances: dict[Water, list[dict[int, int]]] = {}
     found = []
     for number, section in enumerate(river.sections, 1):

@@ -1,0 +1,1 @@
+"""Running a game by the clock: moving deadlines, what holds a turn, and `tick`."""

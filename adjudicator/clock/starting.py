@@ -1,0 +1,49 @@
+"""A turn's clock starts when its reports have gone out, so sending is where it is started."""
+
+from adjudicator.core.now import HOUR
+from adjudicator.mail import sending
+from adjudicator.publishing.letters import unsent_reports
+from adjudicator.publishing.notices import announce_deadline
+from adjudicator.referee.settings import Server
+from adjudicator.referee.table import Table
+from adjudicator.referee.turn_deadline import restart
+from adjudicator.store import layout
+
+
+def send(table: Table, settings: Server) -> sending.Sent:
+    sent = sending.send_outbox(table, settings, after_each_round=start_clock)
+    start_clock(table)
+    return sent
+
+
+def mark_sent(table: Table) -> int:
+    """For a GM who has sent the outbox by hand. Gives the number of letters."""
+    with table.change():
+        has_bulletin = any(unsent_reports(table, seat) for seat in table.seats)
+        if has_bulletin and table.ledger.clock.turn == table.turn + 1:
+            restart(table)
+        return sending.file_as_sent(table)
+
+
+def start_without_server(table: Table) -> None:
+    """For when the server was taken out of the settings while the reports waited."""
+    if not table.settings.mail.smtp and not table.clock_started:
+        with table.change():
+            restart(table)
+
+
+def start_clock(table: Table) -> None:
+    """Once the bulletin has reached most of those awaited: one full mailbox must not stop the game."""
+    clock, reports = table.ledger.clock, f"{layout.turn_name(table.turn)}-*-report-*.eml"
+    if table.clock_started or clock.turn != table.turn + 1 or not table.started:
+        return
+    awaited = table.awaited()
+    held = [seat for seat in awaited if unsent_reports(table, seat)]
+    gone, lost = (any((table.path / each).glob(reports)) for each in (layout.SENT, layout.FAILED))
+    if (held and 2 * len(held) >= len(awaited)) or (lost and not gone):
+        return
+    with table.change():
+        promised = clock.deadline or 0
+        restart(table)
+        if (clock.deadline or 0) - promised > HOUR:
+            announce_deadline(table)

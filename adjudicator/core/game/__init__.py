@@ -1,0 +1,71 @@
+"""The Game protocol: all that the referee knows of a game, in five parts with a module each.
+
+A game knows its rules and nothing of files, mail or HTML. Its states `S` and orders `O` are
+immutable, and no method changes what it is given. Seats are numbered from 1.
+"""
+
+from abc import abstractmethod
+from pathlib import Path
+from typing import Any, ClassVar
+
+from adjudicator.core.faults import Data
+from adjudicator.core.game.bots import Bot, Bots
+from adjudicator.core.game.forms import Forms
+from adjudicator.core.game.laboratory import Laboratory
+from adjudicator.core.game.presenter import Presenter
+from adjudicator.core.game.rulebook import Rulebook
+from adjudicator.core.game.storage import Storage
+from adjudicator.core.game.values import (
+    Entry,
+    FormLine,
+    Interjection,
+    MapKind,
+    O,
+    Outcome,
+    S,
+    Standing,
+    ranked,
+)
+from adjudicator.core.records import E, Event
+from adjudicator.released import ReleasedGame
+
+__all__ = [
+    "AnyGame",
+    "Bot",
+    "Bots",
+    "Entry",
+    "Event",
+    "FormLine",
+    "Forms",
+    "Game",
+    "Interjection",
+    "Laboratory",
+    "MapKind",
+    "Outcome",
+    "Rulebook",
+    "Standing",
+    "Storage",
+    "ranked",
+]
+
+
+class Game(Rulebook[S, O, E], Forms[S, O], Storage[S, O], Bots[S, O], Laboratory[S, O], ReleasedGame):
+    """One game, with the settings that affect results already fixed."""
+
+    files: ClassVar[Path | None] = None
+    """For a game in a package of its own: the folder that holds its `templates/` and `examples/`."""
+
+    @property
+    @abstractmethod
+    def present(self) -> Presenter[S, E]:
+        """How this game is told and drawn."""
+
+    @abstractmethod
+    def summary(self, view: S) -> Data:
+        """The position as `show --json` gives it. It may gain keys once the game has its own `position`."""
+
+    def position(self, view: S) -> Data:
+        return self.summary(view)
+
+
+AnyGame = Game[Any, Any, Any]

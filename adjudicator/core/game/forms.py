@@ -1,0 +1,63 @@
+"""What players write: entries and orders, how each is read, and how it is said back to them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, Generic, Literal
+
+from adjudicator.core.faults import Data, Findings, Message
+from adjudicator.core.game.values import Entry, FormLine, O, S
+from adjudicator.core.nodes import Field
+from adjudicator.core.sheet import Sheet, Terms, Vocabulary
+
+SeatWord = Literal["team", "player"]
+
+
+class Forms(ABC, Generic[S, O]):
+    seat_word: ClassVar[SeatWord] = "team"
+    """What the forms call whoever has a seat."""
+
+    def entry_vocabulary(self, fields: Sequence[Field]) -> Vocabulary:
+        """The game's own keys in this entry file. The referee adds name, address and language."""
+        return Vocabulary(Terms({}), lambda _: False)
+
+    def read_entry(self, sheet: Sheet, others: Sequence[Entry], findings: Findings) -> Data:
+        """An entry's details. They are used only if no fault was found."""
+        return {}
+
+    def entry_form(self, language: str) -> list[FormLine]:
+        """The game's own lines of the blank entry form."""
+        return []
+
+    @abstractmethod
+    def order_vocabulary(self, state: S, seat: int) -> Vocabulary:
+        """The game's own keys in this seat's orders. The referee adds team, turn, press and so on."""
+
+    @abstractmethod
+    def read_orders(self, state: S, seat: int, sheet: Sheet, findings: Findings) -> O | None:
+        """The lines that stand, or None if there are none. A faulty line counts as unwritten."""
+
+    @abstractmethod
+    def judge(self, state: S, seat: int, orders: O, findings: Findings) -> O | None:
+        """What stands of these orders in this state; None if the seat must send others.
+
+        Called on arrival, and again after each turn while they wait on file.
+        """
+
+    def confirmed(self) -> O | None:
+        """What the form means as it stands; None if it must be filled in."""
+        return None
+
+    def merge(self, earlier: O, later: O) -> O:
+        return later
+
+    @abstractmethod
+    def form(self, state: S, seat: int, language: str) -> list[FormLine]:
+        """The game's own lines of the order form: short, and harmless if sent back unchanged."""
+
+    @abstractmethod
+    def describe(self, state: S, seat: int, orders: O | None) -> Data:
+        """What would be played, as `check --json` gives it. None stands for no orders."""
+
+    @abstractmethod
+    def explain(self, state: S, seat: int, orders: O | None) -> list[Message]:
+        """The same in plain words, a line each."""

@@ -1,0 +1,27 @@
+"""What `simulate` and `odds` count in a game. All of it is optional."""
+
+from collections.abc import Mapping
+from typing import ClassVar, Generic
+
+from adjudicator.core.game.values import Entry, O, S
+
+
+class Laboratory(Generic[S, O]):
+    fate_names: ClassVar[tuple[str, ...]] = ()
+    """What `odds` gives the chances of. A game with none has no odds."""
+
+    def count_orders(self, played: Mapping[int, O]) -> int:
+        """How many single orders or moves these are."""
+        return len(played)
+
+    def entry_kind(self, entry: Entry) -> str | None:
+        """The choice made on entering, if wins are worth counting by it."""
+        return None
+
+    def measures(self, end: S) -> dict[str, float]:
+        """Figures of one finished game, to be averaged over many. Always the same keys."""
+        return {}
+
+    def fates(self, before: S, after: S, seat: int) -> dict[str, tuple[bool, ...]]:
+        """For each of this seat's pieces, by name: which of `fate_names` befell it in one turn."""
+        return {}

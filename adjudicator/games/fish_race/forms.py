@@ -1,0 +1,55 @@
+"""What the teams of a race write: `team` reads an entry, and `order_sheet` the orders."""
+
+from collections.abc import Sequence
+
+from adjudicator.core.faults import Data, Findings, Message, message
+from adjudicator.core.game import Entry, FormLine, Forms
+from adjudicator.core.nodes import Field
+from adjudicator.core.sheet import Sheet, Vocabulary
+from adjudicator.games.fish_race import order_sheet, team
+from adjudicator.games.fish_race.orders import NO_ORDERS, Order, Orders, in_force, merge
+from adjudicator.games.fish_race.rulebook import RaceRulebook
+from adjudicator.games.fish_race.state import Fish, Race
+
+
+class RaceForms(RaceRulebook, Forms[Race, Orders]):
+    def entry_vocabulary(self, fields: Sequence[Field]) -> Vocabulary:
+        return team.vocabulary(fields)
+
+    def read_entry(self, sheet: Sheet, others: Sequence[Entry], findings: Findings) -> Data:
+        return team.read_team(sheet, findings)
+
+    def entry_form(self, language: str) -> list[FormLine]:
+        return team.entry_form(language)
+
+    def order_vocabulary(self, state: Race, seat: int) -> Vocabulary:
+        return order_sheet.vocabulary(state, seat)
+
+    def read_orders(self, state: Race, seat: int, sheet: Sheet, findings: Findings) -> Orders | None:
+        return order_sheet.read_orders(self.rules, state, seat, sheet, findings)
+
+    def judge(self, state: Race, seat: int, orders: Orders, findings: Findings) -> Orders:
+        return order_sheet.judge(self.rules, state, orders, findings)
+
+    def confirmed(self) -> Orders:
+        return NO_ORDERS
+
+    def merge(self, earlier: Orders, later: Orders) -> Orders:
+        return merge(earlier, later)
+
+    def form(self, state: Race, seat: int, language: str) -> list[FormLine]:
+        return order_sheet.form(state.team(seat), self.top_speeds(state))
+
+    def describe(self, state: Race, seat: int, orders: Orders | None) -> Data:
+        return {
+            fish.birth.name: order._asdict() | {"target": order.target and state.teams[order.target - 1]}
+            for fish, order in self._in_force(state, seat, orders)
+        }
+
+    def explain(self, state: Race, seat: int, orders: Orders | None) -> list[Message]:
+        lines = [order_sheet.explain(*each, state.teams) for each in self._in_force(state, seat, orders)]
+        return lines or [message("race.does.nothing")]
+
+    def _in_force(self, state: Race, seat: int, orders: Orders | None) -> list[tuple[Fish, Order]]:
+        named = in_force(self.rules, state.team(seat), self.top_speeds(state), orders or NO_ORDERS)
+        return [(state.by_id(fish_id), order) for fish_id, order in named.items()]

@@ -1,0 +1,99 @@
+"""What was decided about a message, and the letter that says so."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from adjudicator.core import limits
+from adjudicator.core.faults import Fault, Findings
+from adjudicator.mail import message_log
+from adjudicator.mail.message_log import LogEntry, MailOutcome
+from adjudicator.mail.parsing.message import Email
+from adjudicator.mail.replies.comparing import signature
+from adjudicator.mail.replies.new_lines import Reply
+from adjudicator.publishing.letters import Letter, post, seat_label
+from adjudicator.referee.passwords import without_passwords
+from adjudicator.referee.table import Table
+from adjudicator.render.printer import Printed, Printer
+from adjudicator.render.words import Words
+from adjudicator.store import layout
+
+Subject = Literal["filed", "faulty", "refused", "nothing", "entered", "help", "status", "report"]
+_ECHOED = 20  # faulty lines
+
+
+@dataclass(slots=True)
+class Verdict:
+    outcome: MailOutcome
+    seat: int | None = None
+    subject: Subject | None = None
+    """Which subject the answer has; None for no answer."""
+    paragraphs: list[str | None] = field(default_factory=list)
+    receipt: str = ""
+    form: str | None = None
+    report: Printed | None = None
+    """Sent in place of a letter."""
+    language: str | None = None
+    faults: list[Fault] = field(default_factory=list)
+    flagged: bool = False
+    taken: bool = False
+    """Whether it changed the game."""
+    said: dict[str, int] = field(default_factory=dict)
+
+
+def words_for(table: Table, seat: int | None, language: str | None = None) -> Words:
+    return Words(language or table.language(seat), table.path / layout.TEMPLATES)
+
+
+def said_in(reply: Reply) -> dict[str, int]:
+    return {signature(each): reply.levels.get(each.line, 0) for each in reply.new[:100]}
+
+
+def without_file(findings: Findings) -> None:
+    """The name under which a message is archived means nothing to its writer."""
+    findings.faults[:] = [replace(each, file=None) for each in findings.faults]
+
+
+def faulty_lines(reply: Reply, faults: Sequence[Fault], words: Words) -> str | None:
+    """A phone shows no line numbers."""
+    texts = reply.text.split("\n")
+    numbers = sorted({each.line for each in faults if each.line and each.line <= len(texts)})[:_ECHOED]
+    lines = [words("mail.your_line", line=each, text=texts[each - 1].strip("> \t")) for each in numbers]
+    return "\n".join([words("mail.your_lines"), *lines]) if lines else None
+
+
+def addressee(table: Table, mail: Email, seat: int | None) -> str | None:
+    """Whatever concerns a seat goes to its registered address alone."""
+    if seat:
+        return table.seat(seat).email
+    return None if is_from_us(table, mail) else mail.sender or None
+
+
+def is_from_us(table: Table, mail: Email) -> bool:
+    return mail.sender.lower() == (table.settings.mail.address or "?").lower()
+
+
+def answer(table: Table, mail: Email, verdict: Verdict, entry: LogEntry) -> None:
+    """Posts the answer, if there is one to give and today's limit allows, and notes it in the entry."""
+    seat, to = verdict.seat, addressee(table, mail, verdict.seat)
+    if not (to and verdict.subject):
+        return
+    # Counted apart, so that a stranger's mail cannot use up a player's receipts.
+    kind, most = (f"receipts {table.turn}", limits.RECEIPTS) if verdict.taken else ("answers", limits.ANSWERS)
+    if message_log.count(table, f"{kind} {to} {to.lower() == mail.sender.lower()}") > most:
+        return
+    name = entry.answer_name + (f"-{seat_label(table, seat)}" if seat else "")
+    renderer = Printer(table).renderer(seat, verdict.language)
+    subject = renderer.words(f"mail.subject.{verdict.subject}", title=table.title)
+    if report := verdict.report:
+        post(table, Letter(name, to, subject, report.text, report.html, report.form, mail.thread))
+    else:
+        passwords = table.passwords
+        entry.answer = renderer.render(
+            "mail/letter.txt.j2",
+            receipt=without_passwords(verdict.receipt, passwords),
+            paragraphs=[without_passwords(each, passwords) for each in verdict.paragraphs if each],
+            form=verdict.form,
+        )
+        post(table, Letter(name, to, subject, entry.answer, answers=mail.thread))
+    entry.answered = to

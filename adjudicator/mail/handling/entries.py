@@ -1,0 +1,148 @@
+"""A message to a game whose entries are open."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal
+
+from adjudicator.core.faults import fault
+from adjudicator.core.header import ENTRY_KEYS
+from adjudicator.core.nodes import Field
+from adjudicator.core.sheet import Vocabulary
+from adjudicator.mail import message_log
+from adjudicator.mail.handling.answers import Verdict, faulty_lines, is_from_us, said_in, words_for
+from adjudicator.mail.handling.requests import in_words, nothing_new, requested
+from adjudicator.mail.parsing.texts import Texts
+from adjudicator.mail.replies.best_text import ChosenText, choose
+from adjudicator.mail.replies.comparing import one_line, signature
+from adjudicator.mail.replies.correspondence import correspondence_with, form_in
+from adjudicator.mail.replies.identity import Identity
+from adjudicator.mail.replies.new_lines import Reply, ReplyReader, with_standing
+from adjudicator.reading.files import Source
+from adjudicator.referee.entries import Application, enter, read_entry
+from adjudicator.referee.passwords import without_passwords
+from adjudicator.referee.table import Table
+from adjudicator.render.forms import entry_form
+from adjudicator.render.words import Words
+
+_HEADER = frozenset({"game", "password"})
+
+
+def read(identity: Identity, texts: Texts) -> ChosenText:
+    table = identity.table
+
+    def vocabulary_for(fields: Sequence[Field]) -> Vocabulary:
+        return table.game.entry_vocabulary(fields).with_keys(ENTRY_KEYS)
+
+    def count_faults(reply: Reply) -> int:
+        return len(read_entry(table, Source("", b""), with_standing(reply)).findings.faults)
+
+    registered = table.seat(identity.proven[0]).email if identity.proven else None
+    sent = correspondence_with(table, None, registered or identity.mail.sender, None, identity.mail.parent)
+    answers_us = f".{table.id}@" in identity.mail.parent
+    return choose(texts, ReplyReader(sent, vocabulary_for, _HEADER, lambda _: True, answers_us), count_faults)
+
+
+def decide(identity: Identity, chosen: ChosenText) -> Verdict:
+    table, reply = identity.table, chosen.reply
+    seat = next(iter(identity.proven or identity.senders_seats), None)
+    request = chosen.request(identity.mail.subject)
+    # An entry that was refused for want of its password can be sent again as it stands.
+    typed = [reply.key(each) for each in reply.header if not reply.levels[each.line]]
+    insists = request == "confirm" or "password" in typed
+    if reply.new or (reply.standing and (reply.trimmed or (insists and identity.proven))):
+        return _apply(identity, chosen)
+    if request:
+        return requested(table, request, seat)
+    if seat:
+        return nothing_new(table, seat, chosen)
+    verdict = requested(table, "help", None)
+    verdict.paragraphs[:0] = in_words(chosen.notes, words_for(table, None))
+    return replace(verdict, flagged=bool(chosen.notes), faults=chosen.notes)
+
+
+def _apply(identity: Identity, chosen: ChosenText) -> Verdict:
+    table, reply = identity.table, chosen.reply
+    reply.standing = _up_to_date(identity, reply)
+    lines = [*[each for each in chosen.header if reply.key(each) == "game"][:1], *with_standing(reply)]
+    application = read_entry(table, Source("mail.txt", reply.text.encode()), lines)
+    _check_rights(identity, application, next((each for each in lines if reply.key(each) == "bot"), None))
+    faults, wanted = application.findings.faults, application.seat
+    if faults or wanted is None:
+        seat = next(iter(identity.proven), None)
+        words = words_for(table, seat, application.language)
+        paragraphs = [words("mail.entry.refused"), *in_words([*faults[:20], *chosen.notes], words)]
+        verdict = Verdict("entry_refused", seat, "refused", [*paragraphs], language=words.language)
+        verdict.paragraphs += [faulty_lines(reply, faults, words), words("mail.entry.to_mend")]
+        # Its own player, writing from the registered address, gets the password with the form.
+        own = application.corrects if application.corrects in identity.senders_seats else None
+        verdict.form = _filled(table, reply, lines, seat, words)
+        if own and not seat:
+            verdict.seat, verdict.form = own, _filled(table, reply, lines, own, words)
+            verdict.paragraphs[-1] = words("mail.entry.yours")
+        verdict.faults = [replace(each, file=None) for each in faults[:20]]
+        return verdict
+
+    asked = wanted.email
+    if application.corrects:
+        wanted.email = table.seat(application.corrects).email or identity.mail.sender or None
+    elif identity.mail.sender and not (asked and is_from_us(table, identity.mail)):
+        wanted.email = identity.mail.sender
+    seat = enter(table, application)
+    words = words_for(table, seat)
+    outcome: Literal["corrected", "entered"] = "corrected" if application.corrects else "entered"
+    verdict = Verdict(outcome, seat, "entered", taken=True, said=said_in(reply))
+    verdict.paragraphs = [
+        words(f"mail.entry.{outcome}", name=wanted.name, title=table.title),
+        words("mail.entry.address", address=wanted.email)
+        if asked and asked.lower() != (wanted.email or "").lower()
+        else None,
+        *in_words([*application.findings.warnings, *chosen.notes], words),
+        "\n".join(words("read.ignored", text=each.written) for each in reply.prose[:10]),
+        words("mail.entry.to_correct"),
+    ]
+    verdict.form = _filled(table, reply, [each for each in lines if reply.key(each) != "email"], seat, words)
+    return verdict
+
+
+def _up_to_date(identity: Identity, reply: Reply) -> list[Field]:
+    """The lines left as they were: those of the entry as it stands, if an older receipt is quoted."""
+    if not (identity.proven and reply.standing):
+        return reply.standing
+    seat = identity.table.seat(identity.proven[0])
+    own = [
+        each for each in message_log.recent(identity.table, seat.email or seat.name) if each.team == seat.name
+    ]
+    taken = [at for at, each in enumerate(own) if each.outcome in ("entered", "corrected")]
+    forms = [form_in(each.answer) for each in own[taken[-1] :]] if taken else []
+    quoted = set(map(signature, reply.standing))
+    if not (forms and forms[0]) or any(quoted <= set(map(signature, form)) for form in forms):
+        return reply.standing
+    filled = (each for each in forms[0] if not each.value.is_empty and reply.key(each) not in _HEADER)
+    return [replace(each, line=0) for each in filled]
+
+
+def _check_rights(identity: Identity, application: Application, bot: Field | None) -> None:
+    """What the GM may do with a file, and a stranger may not."""
+    table, findings, corrects = identity.table, application.findings, application.corrects
+    if bot:
+        findings.add(fault("mail.entry.no_bot", bot.line))
+    if corrects and corrects not in identity.proven:
+        findings.fault("mail.entry.name_taken", name=table.seat(corrects).name)
+    elif application.seat and identity.proven and not corrects:
+        findings.fault("mail.entry.no_renaming", name=table.seat(identity.proven[0]).name)
+
+
+def _filled(table: Table, reply: Reply, lines: list[Field], seat: int | None, words: Words) -> str:
+    """The entry form with their own lines in it, so that a reply need only change what is wrong."""
+    passwords = table.passwords
+    given = {
+        key: without_passwords(one_line(each)[:900], passwords)
+        for each in reversed(lines)
+        if (key := reply.key(each)) and key not in ("game", "bot")
+    }
+    *blank, end = entry_form(table, words).splitlines()
+    filled = [given.pop(reply.vocabulary.keys.get(line.partition(":")[0]) or "", line) for line in blank]
+    if seat:
+        filled = [line for line in filled if line != f"{ENTRY_KEYS.spelt('email', words.language)}:"]
+        filled.insert(3, f"{ENTRY_KEYS.spelt('password', words.language)}: {table.seat(seat).password}")
+    return "\n".join([*filled, *reversed(given.values()), end, ""])

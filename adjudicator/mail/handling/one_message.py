@@ -1,0 +1,123 @@
+"""One message: whether it is this game's, what it changes, its answer, and its place in the log."""
+
+import re
+from dataclasses import replace
+
+from adjudicator.core import limits
+from adjudicator.core.faults import Refusal, fault
+from adjudicator.mail import message_log
+from adjudicator.mail.handling import entries, orders
+from adjudicator.mail.handling.answers import Verdict, addressee, answer, words_for
+from adjudicator.mail.handling.requests import in_words
+from adjudicator.mail.message_log import LogEntry
+from adjudicator.mail.parsing.automatic import automatic
+from adjudicator.mail.parsing.message import Email
+from adjudicator.mail.parsing.texts import Texts, texts_of
+from adjudicator.mail.replies.identity import Identity, identify
+from adjudicator.mail.replies.new_lines import Request
+from adjudicator.referee.passwords import GAME_ID
+from adjudicator.referee.table import Table
+
+
+def take(table: Table, mail: Email, arrived: int, handed: bool) -> LogEntry | None:
+    """None, and no trace, if it is not this game's. `handed`: the GM picked this very message."""
+    try:
+        with table.change():
+            verdict = judge(table, mail, arrived, handed)
+            return _record(table, mail, verdict, arrived, handed) if verdict else None
+    except (Refusal, OSError):
+        raise  # the folder's trouble, not the message's: it is read again next time
+    except Exception as error:  # one message must never block those after it
+        if not (handed or Identity(table, mail, [], []).senders_seats or table.id.encode() in mail.data):
+            return None
+        faults = [fault("post.bug", reason=f"{type(error).__name__}: {error}"[:200])]
+        with table.change():
+            return _record(table, mail, Verdict("failed", faults=faults, flagged=True), arrived, handed)
+
+
+def judge(table: Table, mail: Email, arrived: int, handed: bool) -> Verdict | None:
+    kind = automatic(mail)
+    if kind == "own":
+        return None
+    if kind == "bounce":
+        return _bounce(table, mail, handed)
+    texts = texts_of(mail)
+    identity = identify(table, mail, texts)
+    is_ours = identity.is_ours
+    if is_ours is False or not (is_ours or handed or identity.senders_seats):
+        return None
+    if kind:
+        return _automatic(identity, texts) if is_ours or identity.senders_seats else None
+    chosen = (orders if table.started else entries).read(identity, texts)
+    if not is_ours and not _is_placed(identity, handed, chosen.request(mail.subject), bool(chosen.reply.new)):
+        return (
+            Verdict("unplaced", identity.senders_seats[0], flagged=True) if identity.senders_seats else None
+        )
+    if refused := _beyond_limits(identity):
+        return refused
+    return orders.decide(identity, chosen, arrived) if table.started else entries.decide(identity, chosen)
+
+
+def _is_placed(identity: Identity, handed: bool, request: Request | None, has_lines: bool) -> bool:
+    """For mail that names no game. A password that is not ours may be another game's."""
+    if handed:
+        is_entry = has_lines and identity.values("team") and not identity.table.started
+        if is_entry or (
+            identity.table.started and has_lines and (identity.named() or identity.senders_seats)
+        ):
+            return True
+    if identity.values("password") or not identity.senders_seats:
+        return False
+    return bool(request) or any(seat in identity.senders_seats for seat in identity.named())
+
+
+def _beyond_limits(identity: Identity) -> Verdict | None:
+    table, mail = identity.table, identity.mail
+    # Counted apart, so that forging a player's address cannot shut that player out.
+    over = message_log.count(table, f"from {mail.sender} {bool(identity.proven)}") - limits.MESSAGES
+    why = fault("mail.too_many_messages", most=limits.MESSAGES) if over > 0 else mail.unread
+    if why is None:
+        return None
+    seat = next(iter(identity.proven or identity.senders_seats), None)
+    verdict = Verdict("unread", seat, "refused", [*in_words([why], words_for(table, seat))], faults=[why])
+    return replace(verdict, subject=None) if over > 1 else replace(verdict, flagged=True)
+
+
+def _automatic(identity: Identity, texts: Texts) -> Verdict:
+    """A filter or a mailing list can mark a person's mail as automatic: the GM should see those orders."""
+    has_orders = bool(identity.proven and identity.table.started and orders.read(identity, texts).reply.new)
+    return Verdict("automatic", identity.seat, flagged=has_orders)
+
+
+def _bounce(table: Table, mail: Email, handed: bool) -> Verdict | None:
+    text = mail.data[: limits.FILE_BYTES].decode("latin-1").lower()
+    games = re.findall(rf"[\[.]({GAME_ID})[\]@]", text)
+    addresses = set(re.findall(r"[\w.%+'=-]{1,64}@[\w.-]{1,190}\w", text))
+    seats = [seat for seat in table.seats if (table.seat(seat).email or "").lower() in addresses]
+    if not (table.id in games if games else seats or handed):
+        return None
+    return Verdict("bounce" if seats else "bounce_unknown", next(iter(seats), None), flagged=True)
+
+
+def _record(table: Table, mail: Email, verdict: Verdict, arrived: int, handed: bool) -> LogEntry:
+    team = table.seat(verdict.seat).name if verdict.seat else None
+    entry = LogEntry(
+        number=table.ledger.post.received + 1,
+        key=mail.key,
+        arrived=arrived,
+        sender=mail.sender,
+        subject=mail.subject,
+        outcome=verdict.outcome,
+        team=team,
+        flagged=verdict.flagged,
+        faults=verdict.faults,
+        said=verdict.said,
+    )
+    answer(table, mail, verdict, entry)
+    # What may be a private letter to the GM stays in the mailbox, and so does what we have not read whole.
+    is_private = verdict.outcome == "unplaced" and not handed
+    data = None if is_private or len(mail.data) > limits.MESSAGE_BYTES else mail.data
+    message_log.keep(table, entry, data, addressee(table, mail, verdict.seat) or team)
+    if entry.flagged and b"Message-ID: <gm-" not in mail.data:  # a digest that bounces must not cause another
+        message_log.for_digest(table, message_log.summary(table, entry))
+    return entry

@@ -1,0 +1,87 @@
+"""Answers that change nothing: help, the status, the last report, and "nothing new"."""
+
+from typing import Literal
+
+from adjudicator.core.faults import Fault
+from adjudicator.mail.handling.answers import Verdict, words_for
+from adjudicator.mail.replies.best_text import ChosenText
+from adjudicator.mail.replies.new_lines import Request
+from adjudicator.publishing.dates import deadline_sentence
+from adjudicator.publishing.notices import dated_report, form_header
+from adjudicator.referee.table import Table
+from adjudicator.render.forms import entry_form, order_form
+from adjudicator.render.printer import Printer
+from adjudicator.render.words import Words
+
+_CHATTER = 12  # words: more than a greeting, thanks and a signature
+
+
+def requested(table: Table, request: Request, seat: int | None) -> Verdict:
+    words, address, url = words_for(table, seat), table.settings.mail.gm, table.settings.site.url
+    if request == "report" and seat and table.started:
+        return Verdict("report", seat, "report", report=dated_report(Printer(table), table.turn, seat))
+    if request == "help":
+        how = "mail.help.orders" if table.started else "mail.entry.how"
+        paragraphs = [words(how), words("mail.help.words", id=table.id)]
+        paragraphs += [words("mail.help.gm", address=address)] if address else []
+    else:
+        paragraphs = [_stage(table, words)]
+    paragraphs += [words("mail.status.site", url=url)] if url else []
+    outcome: Literal["help", "status"] = "help" if request == "help" else "status"
+    verdict = Verdict(outcome, seat, outcome, [*paragraphs])
+    if table.started:
+        return with_position(table, verdict)
+    verdict.form = entry_form(table, words) if request == "help" or not seat else None
+    return verdict
+
+
+def nothing_new(table: Table, seat: int | None, chosen: ChosenText) -> Verdict:
+    """Many words and no order are probably meant for the GM."""
+    words = words_for(table, seat)
+    verdict = Verdict("nothing", seat, "nothing", [words("mail.nothing_new")], faults=chosen.notes)
+    verdict.paragraphs += in_words(chosen.notes, words)
+    written = sum(len(each.written.split()) for each in chosen.body.prose)
+    verdict.flagged = bool(chosen.notes) or written > _CHATTER
+    if chosen.body.prose:
+        lines = (words("read.ignored", text=each.written) for each in chosen.body.prose[:10])
+        verdict.paragraphs.append("\n".join(lines))
+    return with_position(table, verdict)
+
+
+def with_position(table: Table, verdict: Verdict) -> Verdict:
+    """Adds the orders on file, the deadline, and a form for the next reply to quote."""
+    seat, words = verdict.seat, words_for(table, verdict.seat)
+    if not table.started or table.over:
+        return verdict
+    if not seat:
+        verdict.paragraphs.append(deadline_sentence(table, words))
+        return verdict
+    game, name, orders = table.game, table.seat(seat).name, table.orders(seat)
+    if not verdict.receipt and orders is None:
+        verdict.paragraphs.append(words("mail.none_in_force", name=name))
+    elif not verdict.receipt:
+        lines = (f"  {words.say(each)}" for each in game.explain(game.view(table.state, seat), seat, orders))
+        verdict.paragraphs.append("\n".join([words("mail.in_force", name=name), *lines]))
+    verdict.paragraphs.append(deadline_sentence(table, words))
+    if orders is None:
+        confirm = words("mail.to_confirm") if game.confirmed() is not None else ""
+        verdict.paragraphs.append(f"{words('mail.use_this_form')} {confirm}")
+        verdict.form = order_form(table, seat, words)
+    else:
+        # A whole form would show top speeds under orders that say otherwise.
+        verdict.paragraphs.append(words("mail.to_change"))
+        verdict.form = form_header(table, seat, words)
+    return verdict
+
+
+def in_words(faults: list[Fault], words: Words) -> list[str]:
+    return [words.fault(each, with_file=False) for each in faults]
+
+
+def _stage(table: Table, words: Words) -> str:
+    if not table.started:
+        return words("mail.status.open", count=len(table.names))
+    if table.over:
+        return words("mail.over")
+    names = [table.seat(seat).name for seat in table.waiting_for()]
+    return words("mail.status.waiting" if names else "mail.status.all_in", names=names, turn=table.turn + 1)

@@ -1,0 +1,155 @@
+"""A message's headers, and the tree of its parts. Nothing in a message can make this fail."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC
+from email import message_from_bytes
+from email.errors import HeaderParseError
+from email.header import decode_header
+from email.message import Message
+from email.policy import Compat32
+from email.utils import parsedate_to_datetime
+from hashlib import sha256
+
+from adjudicator.core import limits
+from adjudicator.core.addresses import is_address
+from adjudicator.core.faults import Fault, Refusal, fault, refusal
+from adjudicator.reading.decoding import as_text
+
+HEAD_BYTES = 128 * 1024
+_HEADER_LENGTH = 4_000  # the library takes quadratic time over some longer ones
+_LINES = limits.MESSAGE_BYTES // 50  # more than base64 needs; each costs far more memory than its bytes
+_ID = re.compile(r"<[!-;=?-~]{1,250}>")
+_ENCODED_WORDS = re.compile(r"(?:=\?[^?\s]+\?[bq]\?[^?]*\?=\s*)+", re.IGNORECASE)
+_USUAL_HEADERS = ("From", "Received", "Message-ID", "Content-Type", "Return-Path", "Subject")
+
+
+class _Lenient(Compat32):
+    """The older policy: the newer one raises on headers that real clients write."""
+
+    def header_source_parse(self, sourcelines: list[str]) -> tuple[str, str]:
+        name, value = super().header_source_parse(sourcelines)
+        return name, value[:_HEADER_LENGTH]
+
+    def header_fetch_parse(self, name: str, value: str) -> str:
+        return value if value.isascii() else as_text(value.encode(errors="surrogateescape"))
+
+
+@dataclass(frozen=True, slots=True)
+class Email:
+    data: bytes
+    tree: Message
+    unread: Fault | None = None
+    """The limit that it passes. The tree then holds its headers alone."""
+
+    def header(self, name: str) -> str:
+        return header_text(self.tree.get(name, ""))
+
+    @property
+    def is_mail(self) -> bool:
+        return any(name in self.tree for name in _USUAL_HEADERS)
+
+    @property
+    def subject(self) -> str:
+        return self.header("Subject")[:200]
+
+    @property
+    def sender(self) -> str:
+        """Empty unless it is an address that we could write to."""
+        written = re.sub(r'"[^"]*"|\([^()]*\)', " ", self.tree.get("From", ""))
+        found = re.findall(r"<([^<>]*)>", written) or [word for word in written.split() if "@" in word]
+        return found[-1].strip() if found and is_address(found[-1].strip()) else ""
+
+    @property
+    def id(self) -> str:
+        return next(iter(self._ids("Message-ID")), "")
+
+    @property
+    def parent(self) -> str:
+        """The Message-ID that it answers."""
+        return next(iter(self._ids("In-Reply-To") or self._ids("References")[-1:]), "")
+
+    @property
+    def thread(self) -> tuple[str, ...]:
+        """What an answer refers to."""
+        return tuple(filter(None, (*self._ids("References")[-8:], self.parent, self.id)))
+
+    @property
+    def key(self) -> str:
+        """The same for two copies of one message, however each was saved."""
+        if own := self.header("Message-ID").strip("<> "):
+            return sha256(f"{self.sender.lower()} {own}".encode()).hexdigest()[:20]
+        return sha256(self.data.replace(b"\r\n", b"\n").rstrip()).hexdigest()[:20]
+
+    @property
+    def arrived(self) -> int | None:
+        """By the top `Received` header, which the receiving server wrote. `Date` is only a claim."""
+        with suppress(ValueError, OverflowError, IndexError):
+            when = parsedate_to_datetime(self.header("Received").rpartition(";")[2])
+            if 1971 <= when.year <= 2999:
+                return int(when.replace(tzinfo=when.tzinfo or UTC).timestamp())
+        return None
+
+    def _ids(self, name: str) -> list[str]:
+        return _ID.findall(self.tree.get(name, ""))
+
+
+def parse_mail(data: bytes) -> Email:
+    data = _as_sent(data)
+    if len(data) > limits.MESSAGE_BYTES or data.count(b"\n") > _LINES:
+        return Email(data, _head(data), fault("mail.too_big", most=limits.MESSAGE_BYTES // 2**20))
+    try:
+        return Email(data, _tree(data))
+    except Refusal as refused:
+        return Email(data, _head(data), refused.faults[0])
+
+
+def headers_of(data: bytes) -> Email:
+    """From the first `HEAD_BYTES` of a message."""
+    return Email(b"", _head(_as_sent(data)))
+
+
+def header_text(value: str) -> str:
+    """One line of clean text."""
+    return " ".join(as_text(_ENCODED_WORDS.sub(_decoded_words, value).encode(errors="replace")).split())
+
+
+def _decoded_words(found: re.Match[str]) -> str:
+    try:
+        pieces = decode_header(found[0].rstrip())
+    except (HeaderParseError, ValueError):
+        return found[0]
+    text = "".join(as_text(data, charset) if isinstance(data, bytes) else data for data, charset in pieces)
+    return text + found[0][len(found[0].rstrip()) :]
+
+
+def _as_sent(data: bytes) -> bytes:
+    """Undoes what an editor does to a saved message."""
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")) and len(data) <= limits.MESSAGE_BYTES:
+        data = data.decode("utf-16", "replace").encode()
+    data = data.removeprefix(b"\xef\xbb\xbf").lstrip().replace(b"\r\r\n", b"\r\n")
+    return data if b"\n" in data.rstrip() else data.replace(b"\r", b"\n")
+
+
+def _head(data: bytes) -> Message:
+    from email.parser import BytesHeaderParser
+
+    return BytesHeaderParser(policy=_Lenient()).parsebytes(data[:HEAD_BYTES])
+
+
+def _tree(data: bytes) -> Message:
+    made = -1  # the parser makes one to try out the class
+
+    class Counted(Message):
+        def __init__(self, policy: Compat32) -> None:
+            nonlocal made
+            made += 1
+            if made > limits.MESSAGE_PARTS:
+                raise refusal("mail.too_many_parts", most=limits.MESSAGE_PARTS)
+            super().__init__(policy)
+
+    try:
+        return message_from_bytes(data, Counted, policy=_Lenient())  # type: ignore[arg-type]
+    except (ValueError, LookupError, TypeError):  # a boundary in a charset that is none
+        raise refusal("mail.unread_text") from None

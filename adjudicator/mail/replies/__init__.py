@@ -1,0 +1,1 @@
+"""Whose a message is, and which of its lines are new."""

@@ -1,0 +1,100 @@
+"""Which game and which seat a message is for, from its header lines, its subject and its sender."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+
+from adjudicator.core.faults import Refusal
+from adjudicator.core.header import ORDER_KEYS
+from adjudicator.core.names import fold, whole_number
+from adjudicator.core.nodes import Field
+from adjudicator.core.sheet import Vocabulary, tidied
+from adjudicator.mail.parsing.message import Email
+from adjudicator.mail.parsing.quoting import dissect, fields_of
+from adjudicator.mail.parsing.texts import Texts
+from adjudicator.referee.passwords import GAME_ID, matches
+from adjudicator.referee.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    table: Table
+    mail: Email
+    typed: list[Field]
+    quoted: list[Field]
+
+    def values(self, key: str, quoted: bool = True) -> list[str]:
+        """What was typed comes first."""
+        lines = [*self.typed, *(self.quoted if quoted else ())]
+        return [each.value.text for each in lines if ORDER_KEYS.get(each.key) == key and each.value.text]
+
+    @property
+    def proven(self) -> list[int]:
+        """The seats whose password it gives."""
+        given = list(dict.fromkeys(self.values("password")))[:20]
+        table = self.table
+        return [seat for text in given for seat in table.seats if opens(text, table.seat(seat).password)]
+
+    @property
+    def senders_seats(self) -> list[int]:
+        table, sender = self.table, self.mail.sender.lower()
+        return [seat for seat in table.seats if sender and (table.seat(seat).email or "").lower() == sender]
+
+    def named(self, quoted: bool = True) -> list[int]:
+        names = list(dict.fromkeys(self.values("team", quoted)))[:20]
+        seats = (self.table.find_seat(name) or self.table.find_seat(name.rstrip(".")) for name in names)
+        return list(dict.fromkeys(filter(None, seats)))
+
+    @property
+    def seat(self) -> int | None:
+        """A quoted name comes last but one: it may stand in another team's press."""
+        own = self.senders_seats
+        quoted = [seat for seat in self.named() if seat in own] or own or self.named()
+        return next(iter(self.named(quoted=False) or self.proven or quoted), None)
+
+    @property
+    def quoted_turn(self) -> int | None:
+        turns = (each for each in (*self.quoted, *self.typed) if ORDER_KEYS.get(each.key) == "turn")
+        return next((whole_number(each.value.text) for each in turns), None)
+
+    @property
+    def is_ours(self) -> bool | None:
+        """None if nothing in it names a game."""
+        ours, proven = self.table.id, bool(self.proven)
+        for ids in (
+            _ids(self.values("game", quoted=False)),
+            [ours] * proven,
+            _ids(self.values("game")[:1]),
+            re.findall(rf"\[ ?({GAME_ID}) ?\]", self.mail.subject.lower()),
+            [ours] * (fold(ours) in fold(self.mail.subject)),
+            re.findall(rf"[<.]({GAME_ID})@", self.mail.parent),
+        ):
+            if ids:
+                # A slip in the id, beside this game's password, is ours to answer.
+                typed = self.values("password", quoted=False)
+                return ours in ids or (proven and (not typed or self._opens_any(typed[0])))
+        return None
+
+    def _opens_any(self, text: str) -> bool:
+        return any(opens(text, seat.password) for seat in self.table.ledger.seats)
+
+
+def identify(table: Table, mail: Email, texts: Texts) -> Identity:
+    identity = Identity(table, mail, [], [])
+    for text in (*texts.attachments, *texts.bodies):
+        lines = dissect(text)
+        typed = {line.number for line in lines if not line.level}
+        with suppress(Refusal):  # the reader of replies reports it
+            for each in tidied(fields_of(lines), Vocabulary(ORDER_KEYS)):
+                if ORDER_KEYS.get(each.key):
+                    (identity.typed if each.line in typed else identity.quoted).append(each)
+    return identity
+
+
+def opens(text: str, password: str) -> bool:
+    """The first word is enough: a client may have run the next line into it."""
+    return matches(text, password) or matches(text.partition(" ")[0], password)
+
+
+def _ids(values: list[str]) -> list[str]:
+    return [text for value in values if re.fullmatch(GAME_ID, text := fold(value).replace(" ", "-"))]

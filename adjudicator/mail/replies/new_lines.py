@@ -1,0 +1,217 @@
+"""What is new in one text of a message.
+
+Players type above a quote or under it, paste the form, or edit it inside the quote. What they typed
+counts as it is. Of the rest, only lines that differ from what they were sent count.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from adjudicator.core.header import ENTRY_KEYS, ORDER_KEYS
+from adjudicator.core.names import fold
+from adjudicator.core.nodes import Field
+from adjudicator.core.sheet import Terms, Vocabulary, is_prose, tidied
+from adjudicator.mail.parsing.quoting import MailLine, dissect, fields_of
+from adjudicator.mail.replies.comparing import signature, words_of
+from adjudicator.mail.replies.correspondence import Correspondence
+from adjudicator.reading.parser import FORM_END, FORM_START, is_marker
+
+_SENTENCE = 4  # words
+Request = Literal["help", "status", "report", "confirm"]
+_REQUESTS = Terms[Request](
+    {
+        "help": ("help", "aide"),
+        "status": ("status", "statut", "état"),
+        "report": ("report", "rapport"),
+        "confirm": ("confirm", "confirmer", "confirme", "je confirme", "confirmed"),
+    }
+)
+_IN_SIGNATURES = ORDER_KEYS | ENTRY_KEYS  # "Équipe : Ventes", "Presse : ...", "Mail : ..."
+
+
+@dataclass(slots=True)
+class Reply:
+    text: str
+    vocabulary: Vocabulary
+    header: list[Field] = field(default_factory=list)
+    """The lines that say whose it is and for when, the most trusted first."""
+    new: list[Field] = field(default_factory=list)
+    prose: list[Field] = field(default_factory=list)
+    """Typed, and nothing of ours."""
+    standing: list[Field] = field(default_factory=list)
+    """Quoted or pasted, and as it was before."""
+    levels: dict[int, int] = field(default_factory=dict)
+    """Of each line, by its number."""
+    pasted: bool = False
+    trimmed: bool = False
+    """Whether a filled line was taken out of the form that it quotes."""
+    quotes: bool = False
+    cut_short: bool = False
+
+    def key(self, line: Field) -> str | None:
+        return self.vocabulary.keys.get(line.key)
+
+
+@dataclass(frozen=True, slots=True)
+class ReplyReader:
+    sent: Correspondence
+    vocabulary_for: Callable[[Sequence[Field]], Vocabulary]
+    header_keys: frozenset[str]
+    is_genuine: Callable[[list[MailLine]], bool]
+    """Whether a quoted form is this player's, and not an imitation in someone's press."""
+    answers_us: bool
+    """Whether the headers say that it answers a letter of ours."""
+    is_foreign: Callable[[Field], bool] = lambda _: False
+    """Whether a line names another team or game. What is quoted with it is not this player's."""
+
+    def read(self, text: str) -> Reply:
+        """Raises Refusal beyond the limits."""
+        lines = self._without_wrapped_hints(dissect(text))
+        typed_first = (*fields_of(each for each in lines if not each.level), *fields_of(lines))
+        reply = Reply(text, self.vocabulary_for(typed_first), quotes=any(each.level for each in lines))
+        self._find_bare_quote(lines, reply.vocabulary)
+        reply.levels = {each.number: each.level for each in lines}
+        forms: dict[int, list[MailLine]] = {}
+        for line in lines:
+            forms.setdefault(line.form, []).append(line)
+        loose = forms.pop(0, [])
+        pasted = next((form for form in forms.values() if not form[0].level), [])
+        others = [form for form in forms.values() if form is not pasted]
+        genuine = [form for form in others if self.is_genuine(form)]
+        loose += [line for form in others if not self.is_genuine(form) for line in form[1:-1]]
+
+        self._take_typed([each for each in loose if not each.level], reply)
+        self._take_pasted(pasted, reply)
+        quoted = [each for each in loose if each.level]
+        self._take_quoted(genuine[0] if genuine else [], quoted, reply)
+        return reply
+
+    def _without_wrapped_hints(self, lines: list[MailLine]) -> list[MailLine]:
+        kept: list[MailLine] = []
+        for line in lines:
+            above = kept[-1].text if kept else ""
+            if above.lstrip().startswith("#") and self.sent.is_hint(f"{above} {line.text}"):
+                kept[-1].text += f" {line.text}"
+            else:
+                kept.append(line)
+        return kept
+
+    def _find_bare_quote(self, lines: list[MailLine], vocabulary: Vocabulary) -> None:
+        """A quote with neither marks nor a heading starts at the first sentence of ours."""
+        typed = [each for each in lines if not (each.level or each.form)]
+        for at, line in enumerate(typed):
+            opening = " ".join(each.text[:100] for each in typed[at : at + _SENTENCE])
+            is_sentence = words_of(line.text[:100]) and len(words_of(opening)) > _SENTENCE
+            if is_sentence and not _is_keyed(line, vocabulary) and self.sent.holds(opening):
+                for each in lines[lines.index(line) :]:
+                    each.level += 1
+                return
+
+    def _sorted(self, fields: Iterable[Field], reply: Reply) -> list[Field]:
+        """Sets the header aside, and gives the other lines that are filled in."""
+        lines = [each for each in tidied(fields, reply.vocabulary) if not _is_blank(each, reply)]
+        reply.header += [each for each in lines if reply.key(each) in self.header_keys]
+        return [each for each in lines if reply.key(each) not in self.header_keys]
+
+    def _take_typed(self, lines: list[MailLine], reply: Reply) -> None:
+        reply.cut_short = any(is_marker(each.text, FORM_START) for each in lines)
+        is_signature = False
+        for each in tidied(fields_of(lines), reply.vocabulary):
+            is_signature |= each.written == "--" and bool(reply.new or reply.quotes)
+            # "aide" is one letter from "hide".
+            is_aside = request_in(each.written) or (is_signature and _IN_SIGNATURES.get(each.key))
+            if is_aside or not _matters(each, reply):
+                reply.prose.append(each)
+            else:
+                reply.new += self._sorted([each], reply)
+
+    def _take_pasted(self, form: list[MailLine], reply: Reply) -> None:
+        """All of it counts once any of it is changed, unless it only stands under lines typed above."""
+        fields = fields_of(form)
+        unchanged = self._baseline(fields, reply, is_whole=False)
+        is_quote = any(each.line < form[0].number for each in reply.new) if form else False
+        lines = self._sorted(fields, reply)
+        changed = [each for each in lines if signature(each) not in unchanged]
+        taken = lines if changed and not is_quote else changed
+        reply.new += taken
+        reply.standing += [each for each in lines if each not in taken]
+        reply.pasted = bool(form)
+
+    def _take_quoted(self, form: list[MailLine], loose: list[MailLine], reply: Reply) -> None:
+        ours = {each.number for each in loose if self.sent.holds(each.text)}
+        sentences = (each for each in loose if each.number in ours and len(words_of(each.text)) >= _SENTENCE)
+        quotes_us = self.answers_us or any(each.level == 1 for each in sentences)
+        marked = {each.number for each in loose if each.marks}
+        loose = [each for each in loose if each.number not in ours and not is_marker(each.text, FORM_END)]
+        in_form, around = fields_of(form), fields_of(loose)
+        if any(map(self.is_foreign, around)):
+            around = ()
+        unchanged = self._baseline(in_form or around, reply, is_whole=bool(form))
+        written = set(map(signature, tidied(in_form, reply.vocabulary)))
+        if self.sent.has_form(form):
+            unchanged |= written
+        elif form and form[0].level == 1:
+            reply.trimmed = any(not each.endswith(":") for each in unchanged - written)
+        deepest = max(form[0].level, 1) if form else max(reply.levels.values(), default=0)
+        lines = self._sorted(in_form, reply) + [
+            each
+            for each in self._sorted(around, reply)
+            if _matters(each, reply)
+            and (each.key or each.line not in marked)
+            and reply.levels[each.line] <= deepest
+        ]
+        taken = {reply.key(each): reply.levels[each.line] for each in reply.new}
+        for each in sorted(lines, key=lambda each: reply.levels[each.line]):
+            key, level, text = reply.key(each), reply.levels[each.line], signature(each)
+            # A second form without marks is a quote; a line without them, inside a marked one, is typed.
+            is_typed = not level and bool(form and form[0].level)
+            said_before = self.sent.said.get(text, level) < level and not (level == 1 and quotes_us)
+            # Lines above the form's own level were written after it, even those that say the same.
+            is_old = text in unchanged and not (form and level < form[0].level)
+            if not is_typed and (is_old or said_before):
+                reply.standing.append(each)
+            elif key is None or taken.setdefault(key, level) == level:
+                reply.new.append(each)
+
+    def _baseline(self, fields: Sequence[Field], reply: Reply, is_whole: bool) -> set[str]:
+        """The lines of the form, among those sent, that these were made from.
+
+        A whole form that lacks most of a report's lines is a receipt's: any that it has were typed in.
+        """
+        if is_whole and (answered := set(map(signature, self.sent.answered))):
+            return answered
+        lines = tidied(fields, reply.vocabulary)
+        written = set(map(signature, lines))
+        turn = next((signature(each) for each in lines if ORDER_KEYS.get(each.key) == "turn"), "")
+        forms = [set(map(signature, form)) for form in self.sent.baselines()] if lines else []
+
+        def likeness(form: set[str]) -> tuple[bool, int]:
+            return turn in form, len(form & written) - (len(form - written) if is_whole else 0)
+
+        return max(forms, key=likeness, default=set())
+
+
+def request_in(line: str) -> Request | None:
+    return _REQUESTS.get(fold(line[:40]).strip(".!?' "))
+
+
+def with_standing(reply: Reply) -> list[Field]:
+    """The new lines, and the old ones that they do not replace."""
+    lines = {reply.key(each): each for each in reversed(reply.standing) if reply.key(each)}
+    for each in reply.new:
+        lines.pop(reply.key(each), None)
+    return [*reply.new, *(replace(each, in_form=False) for each in reversed(lines.values()))]
+
+
+def _is_blank(line: Field, reply: Reply) -> bool:
+    return bool(reply.key(line)) and line.value.is_empty and not line.raw.strip("# ")
+
+
+def _matters(line: Field, reply: Reply) -> bool:
+    return bool(reply.key(line)) or line.in_form or not is_prose(line, reply.vocabulary)
+
+
+def _is_keyed(line: MailLine, vocabulary: Vocabulary) -> bool:
+    key, colon, _ = line.text.partition(":")
+    return bool(colon and vocabulary.keys.get(key))

@@ -1,0 +1,97 @@
+"""The files that `run` submits: those that the GM saved in `orders/`, then those named."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from adjudicator.core.faults import Fault, fault
+from adjudicator.reading.files import Source
+from adjudicator.referee.orders import Submission, file_orders, played_before, read_orders
+from adjudicator.referee.table import Table
+from adjudicator.store import layout
+
+_LITTER = ("thumbs.db", "desktop.ini")
+
+
+def saved_files(table: Table) -> list[Path]:
+    """Without saved mail, which `receive` takes."""
+    return [path for path in _in_orders_folder(table) if path.suffix.lower() != ".eml"]
+
+
+def saved_mail(table: Table) -> list[Path]:
+    return [path for path in _in_orders_folder(table) if path.suffix.lower() == ".eml"]
+
+
+def _in_orders_folder(table: Table) -> list[Path]:
+    """Without what editors and file managers leave."""
+    folder = table.path / layout.ORDERS
+    return [
+        path
+        for path in sorted(folder.rglob("*"))
+        if path.is_file()
+        and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
+        and not path.name.lower().endswith(("~", *_LITTER))
+    ]
+
+
+def collect(table: Table, named: Sequence[Path] = (), force: bool = False) -> list[Submission]:
+    """Files what is valid. A saved file with a fault stays in `orders/` to be mended, unless forced.
+
+    Two saved files for one team are refused even when forced: neither is the later.
+    """
+    saved = saved_files(table)
+    already = {path.resolve() for path in saved}
+    sources = [Source.from_path(path) for path in (*saved, *(p for p in named if p.resolve() not in already))]
+    if table.over:
+        return []
+    at_first = [read_orders(table, source) for source in sources[: len(saved)]]
+    rivals, state = _rivals(at_first), table.state
+    submissions = []
+    with table.change():
+        for index, source in enumerate(sources):
+            if table.over:
+                break
+            # A claim in one file changes what the next may claim.
+            still_holds = index < len(saved) and table.state is state
+            submission = at_first[index] if still_holds else read_orders(table, source)
+            submissions.append(submission)
+            if index in rivals:
+                submission.refused = True
+                submission.findings.add(rivals[index])
+            elif (turn := played_before(table, submission)) and not force:
+                submission.refused = True
+                submission.findings.fault("referee.stale", turn=turn)
+            elif index < len(saved):
+                _take_saved(table, submission, saved[index], force)
+            else:
+                file_orders(table, submission)
+    return submissions
+
+
+def has_rivals(submissions: Sequence[Submission]) -> bool:
+    return any(found.code == "referee.two_files" for each in submissions for found in each.findings.faults)
+
+
+def _rivals(submissions: Sequence[Submission]) -> dict[int, Fault]:
+    rivals = {}
+    for index, one in enumerate(submissions):
+        others = [each.source.name for each in submissions if each.seat == one.seat and not each.refused]
+        if not one.refused and len(others) > 1:
+            others.remove(one.source.name)
+            rivals[index] = fault("referee.two_files", others=others)
+    return rivals
+
+
+def _take_saved(table: Table, submission: Submission, path: Path, force: bool) -> None:
+    faulty = bool(submission.findings.faults)
+    is_early = (submission.written_turn or 0) > (submission.turn or 0)
+    stays = is_early or (faulty and not force)
+    if stays and submission.refused:
+        return
+    filed = table.filed(submission.seat) if submission.seat else None
+    kept = table.ledger.submissions
+    # Filing a faulty file a second time would undo corrections submitted since.
+    seen = faulty and filed is not None and submission.source.digest in filed.digests
+    if not seen:
+        file_orders(table, submission)
+    if not stays and (seen or table.ledger.submissions > kept):
+        table.folder.remove(path.relative_to(table.path).as_posix(), submission.source.digest)

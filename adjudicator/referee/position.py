@@ -1,0 +1,42 @@
+"""Where a game stands, as far as reading orders needs to know. A public record can give it too."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from adjudicator.core.faults import refusal
+from adjudicator.core.game import AnyGame
+from adjudicator.core.names import fold, nearest
+
+
+class Position(Protocol):
+    @property
+    def game(self) -> AnyGame: ...
+    @property
+    def id(self) -> str: ...
+    @property
+    def names(self) -> Sequence[str]: ...
+    @property
+    def started(self) -> bool: ...
+    @property
+    def state(self) -> Any: ...
+    @property
+    def passwords(self) -> Sequence[str]:
+        """To be blanked out of whatever is read."""
+
+
+def require_playing(position: Position) -> None:
+    if not position.started:
+        raise refusal("referee.not_started")
+    if position.game.is_over(position.state):
+        raise refusal("referee.over")
+
+
+def find_seat(names: Sequence[str], name: str) -> int | None:
+    return next((seat for seat, each in enumerate(names, 1) if fold(each) == fold(name)), None)
+
+
+def seat_named(names: Sequence[str], name: str, line: int | None = None) -> int:
+    seat = find_seat(names, name) or find_seat(names, name.removesuffix("."))  # phones add the full stop
+    if seat is None:
+        raise refusal("referee.unknown_team", line=line, name=name, suggestion=nearest(name, names))
+    return seat

@@ -1,0 +1,50 @@
+"""Opening the coming turn's deadline, and reading it. All that moves it afterwards is in `clock`."""
+
+from adjudicator.core.now import now
+from adjudicator.referee.table import Table
+from adjudicator.store import layout
+from adjudicator.store.ledger import Clock
+
+
+def set_full_deadline(table: Table, running: bool = True) -> None:
+    """A full deadline from now. If not `running`, it is a forecast until the bulletin has gone out."""
+    clock, schedule = table.ledger.clock, table.settings.deadline
+    clock.turn, clock.since = table.turn + 1, now() if running else None
+    clock.deadline, clock.rule = schedule.deadline_after(now()), schedule.rule
+
+
+def new_turn(table: Table) -> None:
+    table.ledger.clock = Clock()
+    set_full_deadline(table, running=table.settings.mail.smtp is None)
+
+
+def restart(table: Table) -> None:
+    """A full deadline from now, unless the players have been promised a later one."""
+    clock, promised = table.ledger.clock, deadline(table)
+    set_full_deadline(table)
+    clock.deadline = max(promised or 0, clock.deadline or 0) or None
+
+
+def deadline(table: Table) -> int | None:
+    """Of the coming turn, under the settings as they now stand."""
+    clock, schedule = table.ledger.clock, table.settings.deadline
+    if not table.started or table.over or clock.turn != table.turn + 1:
+        return None
+    if clock.rule == schedule.rule:
+        return clock.deadline
+    # An edit must not make a turn overdue that nobody was warned of.
+    edited = int((table.path / layout.SETTINGS).stat().st_mtime)
+    counted = schedule.deadline_after(clock.since or edited)
+    return counted if counted is None or counted > edited else schedule.deadline_after(edited)
+
+
+def is_running(table: Table) -> bool:
+    return not table.paused and table.ledger.clock.since is not None
+
+
+def renew(table: Table) -> None:
+    """After an illegal move. Once a turn, or a player could stall for ever."""
+    clock = table.ledger.clock
+    if deadline(table) is not None and is_running(table) and not clock.renewed:
+        restart(table)
+        clock.renewed, clock.reminded = True, False

@@ -1,0 +1,3 @@
+// Gives the lines of the game's own entry fields.
+"use strict";
+entryPage(() => ({ lines: [] }));

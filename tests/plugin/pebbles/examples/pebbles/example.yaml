@@ -1,0 +1,2 @@
+seed: galet
+set: [purse=3]

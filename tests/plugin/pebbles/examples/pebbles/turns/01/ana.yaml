@@ -1,0 +1,2 @@
+team: Ana
+bid: 3

@@ -1,0 +1,2 @@
+team: Bob
+bid: 3

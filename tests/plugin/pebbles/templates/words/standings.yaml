@@ -1,0 +1,1 @@
+pebbles: {en: Pebbles won, fr: Galets gagnés}
