@@ -88,3 +88,15 @@ def main() -> None:
         cli(prog_name="adjudicator")
     finally:
         gc.freeze()
+
+
+def program() -> None:
+    """`main`, for a process that does nothing else: it ends without taking each module apart first."""
+    try:
+        main()
+    except SystemExit as end:
+        if not isinstance(end.code, int) or "multiprocessing" in sys.modules:  # which tidies up at exit
+            raise
+        for stream in filter(None, (sys.stdout, sys.stderr)):
+            stream.flush()
+        os._exit(end.code)

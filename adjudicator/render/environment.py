@@ -29,8 +29,17 @@ from adjudicator.store.layout import turn_name
 WIDTH = 72  # columns of plain text: a quoted reply still fits a mail client's 78
 
 
+_OF_EVERY_DICT = frozenset(dir(dict))
 ANY_GAME = "any-game"
 """The folder of templates that stand in for those that a game does not have."""
+
+
+class _Environment(Environment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """As Jinja's, which finds a key of a dict only after a costly failed search for an attribute."""
+        if type(obj) is dict and attribute in obj and attribute not in _OF_EVERY_DICT:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
 
 
 class _Loader(BaseLoader):
@@ -52,7 +61,7 @@ class Renderer:
         self.language = language
         self.words = Words(language, overrides)
         self._overrides = overrides
-        self.environment = Environment(
+        self.environment = _Environment(
             loader=_Loader(self._find),
             autoescape=lambda name: not (name or "").endswith(".txt.j2"),
             undefined=StrictUndefined,

@@ -52,11 +52,11 @@ class Filed(Stored):
     turn: int
     orders: Data | None = None
     press: str = ""
-    faults: list[Fault] = Field(default_factory=list)
-    digests: list[str] = Field(default_factory=list)
-    undated: list[str] = Field(default_factory=list)
+    faults: list[Fault] = []
+    digests: list[str] = []
+    undated: list[str] = []
     """The digests of those files that named no turn."""
-    mailed: list[Mailed] = Field(default_factory=list)
+    mailed: list[Mailed] = []
     """In order of arrival, so that a message imported late can take its place among them."""
 
 
@@ -89,8 +89,8 @@ class StoredTurn(TypedDict):
 class Due(Stored):
     """What follows from changes already made, and is still to be written."""
 
-    turns: list[int] = Field(default_factory=list)
-    reports: list[int] = Field(default_factory=list)
+    turns: list[int] = []
+    reports: list[int] = []
     """Seats to send their latest report again."""
     site: bool = False
     upload: bool = False
@@ -113,7 +113,7 @@ class Clock(Stored):
     reminded: bool = False
     renewed: bool = False
     """Whether an illegal move has already earned its new deadline."""
-    told: list[str] = Field(default_factory=list)
+    told: list[str] = []
     """The hold-ups that the GM has heard of."""
 
 
@@ -125,17 +125,17 @@ class Post(Stored):
     """The IMAP account, folder and UIDVALIDITY in which `uid` holds."""
     uid: int = 0
     unreadable_since: int | None = None
-    recent: dict[str, list[str]] = Field(default_factory=dict)
+    recent: dict[str, list[str]] = {}
     """The log keys of each correspondent's latest messages."""
     day: int = 0
-    counts: dict[str, int] = Field(default_factory=dict)
+    counts: dict[str, int] = {}
     """What has been counted against the limits on that day."""
     flagged: int = 0
     """How many messages need the GM, among those after number `reviewed`."""
     reviewed: int = 0
-    untold: list[str] = Field(default_factory=list)
+    untold: list[str] = []
     """Lines for the GM's next digest."""
-    deferred: dict[str, int] = Field(default_factory=dict)
+    deferred: dict[str, int] = {}
     """Since when the server has been putting off each of these letters."""
 
 
@@ -144,18 +144,18 @@ class Ledger(Stored):
     id: str
     game: str
     secret: str
-    seats: list[Seat] = Field(default_factory=list)
+    seats: list[Seat] = []
     options: Data | None = None
     """The game's own settings as they stood at the start, to notice later edits."""
     setup: Data | None = None
     record_format: int = RECORD_FORMAT
     """A game keeps the one that it started under: its published turns are never rewritten."""
-    turns: list[Turn] = Field(default_factory=list)
-    undone: list[Turn] = Field(default_factory=list)
-    filed: list[Filed] = Field(default_factory=list)
-    interjected: list[Interjected] = Field(default_factory=list)
+    turns: list[Turn] = []
+    undone: list[Turn] = []
+    filed: list[Filed] = []
+    interjected: list[Interjected] = []
     submissions: int = 0
-    played_undated: dict[str, int] = Field(default_factory=dict)
+    played_undated: dict[str, int] = {}
     paused: bool = False
     clock: Clock = Field(default_factory=Clock)
     post: Post = Field(default_factory=Post)

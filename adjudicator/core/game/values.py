@@ -39,6 +39,8 @@ class Entry(NamedTuple):
 
 @dataclass(slots=True)
 class Outcome(Generic[S, O, E]):
+    """Of one turn."""
+
     state: S
     events: list[E]
     played: dict[int, O]

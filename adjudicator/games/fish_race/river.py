@@ -66,6 +66,8 @@ class Section(NamedTuple):
 
 @dataclass(frozen=True)
 class River:
+    """As the race is played on it: its stretches are written out, a section each."""
+
     name: str
     sections: tuple[Section, ...]
     max_turns: int

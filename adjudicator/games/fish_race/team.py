@@ -33,6 +33,8 @@ _ADJUSTMENT = re.compile(rf"(?:{_WORD}[ :=]*{_SIGNED}|{_SIGNED} *(?:en )?{_WORD}
 
 @dataclass(slots=True)
 class _Fish:
+    """As the entry names it."""
+
     name: str
     line: int
     adjustments: dict[str, int] = field(default_factory=dict)
