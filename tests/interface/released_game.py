@@ -1,10 +1,9 @@
 """A game written against release 1's `Game`, river and all. Never bring it up to date."""
 
-from adjudicator.core.telling import Highlight, Livery, Presenter, Step
-
 from adjudicator.core.faults import Message, message
 from adjudicator.core.game import Bot, Event, FormLine, Game, Outcome, ranked
 from adjudicator.core.sheet import Terms, Vocabulary
+from adjudicator.core.telling import Highlight, Livery, Presenter, Step
 from adjudicator.core.validation import Model
 from adjudicator.games.fish_race.river import read_river
 
