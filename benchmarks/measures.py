@@ -3,10 +3,12 @@
 import json
 import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from benchmarks.messages import messages, receive_copy
 from benchmarks.processes import Cost, adjudicator, peer, side_by_side, timed
 from benchmarks.races import Race, run_copy
 
@@ -89,4 +91,18 @@ def jobs(folder: Path) -> Iterator[Row]:
     yield Row("`simulate`, 2 jobs", *both, f"{one / two:.2f} faster", "at least 1.7", one / two >= 1.7)
 
 
-MEASURES = {each.__name__: each for each in (run, orders, moves, teams, turns, jobs)}
+def receive(folder: Path) -> Iterator[Row]:
+    race = Race(folder, 8).before_turn(4)
+    report = adjudicator("show", race, "--team", "Team 1").output.decode()
+    paths = {}
+    for name, data in messages(report, json.loads(adjudicator("status", race, "--json").output)["id"]):
+        paths[name] = folder / f"{len(paths)}.eml"
+        paths[name].write_bytes(data)
+    ordinary, *costs = side_by_side(3, *(partial(receive_copy, race, path) for path in paths.values()))
+    cost, name = max(zip(costs, list(paths)[1:], strict=True))
+    yield _time_row(
+        f"`receive`, the costliest of {len(costs)} messages ({name})", cost, ordinary, "a reply", 5
+    )
+
+
+MEASURES = {each.__name__: each for each in (run, orders, moves, teams, turns, jobs, receive)}

@@ -7,6 +7,7 @@ from typing import get_args, get_type_hints
 
 from adjudicator.core.endings import FileKind
 from adjudicator.core.game.forms import SeatWord
+from adjudicator.core.lexicon import RESERVATIONS
 from adjudicator.core.records import Results
 from adjudicator.core.validation import Expected
 from adjudicator.games.fish_fiche.orders import WAYS
@@ -19,9 +20,9 @@ from adjudicator.games.fish_race.rules import TRAITS
 from adjudicator.games.fish_race.scoring import Score
 from adjudicator.games.fish_race.wording import PARTS
 from adjudicator.mail.handling.answers import Subject
-from adjudicator.mail.message_log import MailOutcome
 from adjudicator.mail.transport.accounts import Trouble
 from adjudicator.publishing.notices import GmNotice, Notice
+from adjudicator.store.log_entry import MailOutcome
 
 MOVES = ("forward", "up", "down", "flip")
 LUCK = [code for kind in (events.Luck, events.Digestion) for code in get_args(get_type_hints(kind)["code"])]
@@ -104,6 +105,7 @@ GAPS = {
     "race_told.state.{}": "eaten arrived stranded digesting ready",
     "race_told.term.{}": [*get_args(events.Term), "hiding"],
     "race_told.water.{}": PROPERTIES["clarity"].spellings,
+    "read.reserved.{}": RESERVATIONS,
     "read.kind.{}": get_args(Expected),
     "referee.difference.{}": [
         *Results.__annotations__,

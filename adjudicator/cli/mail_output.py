@@ -6,10 +6,10 @@ import click
 
 from adjudicator.cli.console import say
 from adjudicator.mail import message_log
-from adjudicator.mail.message_log import LogEntry
 from adjudicator.publishing.dates import deadline_sentence
 from adjudicator.referee.table import Table
 from adjudicator.render.words import Words
+from adjudicator.store.log_entry import LogEntry
 
 if TYPE_CHECKING:
     from adjudicator.mail.receiving import Received
@@ -19,6 +19,8 @@ def say_entry(table: Table, entry: LogEntry) -> None:
     click.echo(f"{'!' if message_log.needs_gm(table, entry) else ' '} {message_log.summary(table, entry)}")
     for each in entry.faults:
         click.echo(f"      {Words(table.language()).fault(each)}")
+    for line in message_log.passed_on(entry):
+        click.echo(f"    {line}")
 
 
 def say_received(table: Table, received: "Received") -> None:

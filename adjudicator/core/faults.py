@@ -1,5 +1,6 @@
 """What we have to tell people, as a code plus data. The catalogues in `templates/words/` hold the words."""
 
+from bisect import insort
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -59,8 +60,8 @@ class Findings:
         self.add(fault(code, line, **data))
 
     def add(self, *faults: Fault) -> None:
-        self.faults.extend(replace(each, file=each.file or self.file) for each in faults)
-        self.faults.sort(key=lambda each: each.line or 0)
+        for each in faults:
+            insort(self.faults, replace(each, file=each.file or self.file), key=lambda found: found.line or 0)
 
     def warn(self, code: str, line: int | None = None, /, **data: Any) -> None:
         self.warnings.append(fault(code, line, self.file, **data))

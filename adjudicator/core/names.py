@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from adjudicator.core import limits
@@ -20,6 +20,7 @@ UNFIT_FOR_A_NAME = f"^[{re.escape(_BAD_START)}]|{_UNCARRIED.pattern}"
 """Both, as a pattern that a browser can use too."""
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
 NEAR_MISS = 0.75
+PLAUSIBLE = 0.66  # as a suggestion: one wrong letter in three
 
 
 @lru_cache(maxsize=4096)
@@ -31,14 +32,21 @@ def fold(text: str) -> str:
     return " ".join(plain.split()).replace("' ", "'").replace(" '", "'")
 
 
-def nearest(text: str, choices: Iterable[str], likeness: float = 0.5) -> str | None:
+def nearest(text: str, choices: Iterable[str], likeness: float = PLAUSIBLE) -> str | None:
     """The choice most like `text`, if any is like enough. For suggestions only: nothing is guessed."""
+    return nearest_folded(text, {fold(choice): choice for choice in reversed(list(choices))}, likeness)
+
+
+def nearest_folded(text: str, spelt: Mapping[str, str], likeness: float) -> str | None:
     from difflib import get_close_matches
+
+    from rapidfuzz import fuzz, process
 
     if len(text) > 2 * limits.NAME_LENGTH:
         return None
-    spelt = {fold(choice): choice for choice in reversed(list(choices))}
-    found = get_close_matches(fold(text), spelt, 1, likeness)
+    # This score is never below difflib's, and a hundred times quicker, so it weeds the choices out first.
+    likely = process.extract(fold(text), spelt.keys(), scorer=fuzz.ratio, score_cutoff=100 * likeness - 0.01)
+    found = likely and get_close_matches(fold(text), [each[0] for each in likely], 1, likeness)
     return spelt[found[0]] if found else None
 
 

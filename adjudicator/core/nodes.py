@@ -1,6 +1,21 @@
 """A written file as keys and values with line numbers. Values stay text: `No` and `007` are names."""
 
 from dataclasses import dataclass
+from typing import Literal
+
+Fate = Literal[
+    "keyed",
+    "sentence",
+    "no_colon",
+    "unknown_key",
+    "reserved",
+    "struck",
+    "altered",
+    "courtesy",
+    "unsure",
+    "prose",
+]
+"""What becomes of a line; `fates.py` decides."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,6 +27,7 @@ class Node:
     items: "tuple[Node, ...] | None" = None
     fields: "tuple[Field, ...] | None" = None
     quoted: bool = False
+    lines: "tuple[Field, ...]" = ()  # of text that stands on several lines, each by itself
 
     @property
     def is_text(self) -> bool:
@@ -45,6 +61,14 @@ class Field:
     line: int
     raw: str = ""  # the value as typed, for free text where `#` and `[` mean nothing
     in_form: bool = False  # between the form's start and end markers
+    typed: str = ""  # the whole line, if it was typed
+    gap: int = 0  # blank lines above it
+    fate: Fate | None = None
+    heading: str = ""  # the one that reserves it
+
+    @property
+    def as_typed(self) -> str:
+        return self.typed or self.written
 
     @property
     def written(self) -> str:

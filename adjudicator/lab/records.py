@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from adjudicator.core.faults import refusal
+from adjudicator.core.game import Past
 from adjudicator.referee.verifying import Verified
 from adjudicator.store import layout
 
@@ -28,3 +29,8 @@ class PublicPosition:
         self.names = [entry["name"] for entry in verified.record["entries"]]
         self.started = bool(verified.states)
         self.state: Any = verified.states[-1] if verified.states else None
+        self._played = verified.record["turns"][-1]["orders"] if verified.states else {}
+
+    def past(self, seat: int) -> Past[Any]:
+        played = self._played.get(str(seat))
+        return Past(None if played is None else self.game.load_orders(played))

@@ -1,80 +1,32 @@
 """Each message received, kept with what was decided about it."""
 
-from contextlib import suppress
 from pathlib import Path
-from typing import Literal
 
-from pydantic import Field
-
-from adjudicator.core.faults import Fault
 from adjudicator.core.now import DAY, now
 from adjudicator.referee.passwords import without_passwords
 from adjudicator.referee.table import Table
 from adjudicator.render.recalling import recalled_fault
 from adjudicator.render.words import Words
 from adjudicator.store import layout
-from adjudicator.store.ledger import Stored, to_json
+from adjudicator.store.ledger import to_json
+from adjudicator.store.log_entry import LogEntry, entry_path, load_entries
 
 _RECENT = 12  # messages of one correspondent
 _CORRESPONDENTS = 400
-_UNTOLD = 40
-
-
-MailOutcome = Literal[
-    "filed",
-    "faulty",
-    "refused",
-    "late",
-    "password",
-    "reopened",
-    "over",
-    "nothing",
-    "entered",
-    "corrected",
-    "entry_refused",
-    "help",
-    "status",
-    "report",
-    "stranger",
-    "unplaced",
-    "unread",
-    "own",
-    "automatic",
-    "bounce",
-    "bounce_unknown",
-    "failed",
-]
-"""What became of a message. Stored, and printed by `mail-log --json`."""
-
-
-class LogEntry(Stored):
-    number: int
-    key: str
-    arrived: int
-    sender: str
-    subject: str
-    outcome: MailOutcome
-    team: str | None = None
-    flagged: bool = False
-    """Whether it needs the GM."""
-    faults: list[Fault] = Field(default_factory=list)
-    answered: str | None = None
-    """The address that the answer went to."""
-    answer: str = ""
-    said: dict[str, int] = Field(default_factory=dict)
-
-    @property
-    def answer_name(self) -> str:
-        """Starts the file name and the Message-ID of its answer."""
-        return f"reply-{self.number:05}"
+_UNTOLD = 200
 
 
 def holds(table: Table, key: str) -> bool:
-    return _path(table, key).exists()
+    return entry_path(table.path, key).exists()
+
+
+def is_unplaced(table: Table, key: str) -> bool:
+    """Whether it was only listed, for want of knowing its game."""
+    return any(each.outcome in ("unplaced", "ambiguous") for each in load_entries(table.path, [key]))
 
 
 def message_path(table: Table, entry: LogEntry) -> Path:
-    return _path(table, entry.key).with_suffix(".eml")
+    return entry_path(table.path, entry.key).with_suffix(".eml")
 
 
 def keep(table: Table, entry: LogEntry, data: bytes | None, correspondent: str | None) -> None:
@@ -83,7 +35,7 @@ def keep(table: Table, entry: LogEntry, data: bytes | None, correspondent: str |
     table.folder.put(f"{layout.MAIL}/{entry.key}.json", to_json(entry.model_dump()))
     if data is not None:
         table.folder.put(f"{layout.MAIL}/{entry.key}.eml", data)
-    if correspondent and (entry.answer or entry.said):
+    if correspondent and (entry.answer or entry.said or entry.passed or entry.footer):
         earlier = post.recent.pop(correspondent.lower(), [])
         post.recent[correspondent.lower()] = [*earlier, entry.key][-_RECENT:]
         post.recent = dict(list(post.recent.items())[-_CORRESPONDENTS:])
@@ -96,11 +48,11 @@ def for_digest(table: Table, line: str) -> None:
 
 
 def recent(table: Table, correspondent: str) -> list[LogEntry]:
-    return _load([_path(table, key) for key in table.ledger.post.recent.get(correspondent.lower(), ())])
+    return _recalled(load_entries(table.path, table.ledger.post.recent.get(correspondent.lower(), ())))
 
 
 def entries(table: Table) -> list[LogEntry]:
-    return sorted(_load(list((table.path / layout.MAIL).glob("*.json"))), key=lambda each: each.number)
+    return _recalled(load_entries(table.path))
 
 
 def needs_gm(table: Table, entry: LogEntry) -> bool:
@@ -131,6 +83,11 @@ def summary(table: Table, entry: LogEntry) -> str:
     return without_passwords(line, table.passwords)
 
 
+def passed_on(entry: LogEntry) -> list[str]:
+    """Behind a bar, so that nobody's words can pass for ours."""
+    return [f"  | {line}" for text in entry.passed for line in text.split("\n")]
+
+
 def count(table: Table, what: str) -> int:
     """Counts one more of these today, and gives how many that makes."""
     post = table.ledger.post
@@ -140,15 +97,7 @@ def count(table: Table, what: str) -> int:
     return post.counts[what.lower()]
 
 
-def _path(table: Table, key: str) -> Path:
-    return table.path / layout.MAIL / f"{key}.json"
-
-
-def _load(paths: list[Path]) -> list[LogEntry]:
-    loaded = []
-    for path in paths:
-        with suppress(OSError, ValueError):  # a damaged line of the log must not stop the mail
-            entry = LogEntry.model_validate_json(path.read_bytes())
-            entry.faults = list(map(recalled_fault, entry.faults))
-            loaded.append(entry)
-    return loaded
+def _recalled(entries: list[LogEntry]) -> list[LogEntry]:
+    for entry in entries:
+        entry.faults = list(map(recalled_fault, entry.faults))
+    return entries

@@ -8,13 +8,13 @@ from adjudicator.core import limits
 from adjudicator.core.faults import Fault, Refusal, fault
 from adjudicator.mail import message_log
 from adjudicator.mail.handling.one_message import take
-from adjudicator.mail.message_log import LogEntry
 from adjudicator.mail.parsing.message import parse_mail
 from adjudicator.mail.transport.files import Incoming, messages_in
 from adjudicator.reading.files import Source
 from adjudicator.referee.order_files import saved_mail
 from adjudicator.referee.settings import Mailbox
 from adjudicator.referee.table import Table
+from adjudicator.store.log_entry import LogEntry
 
 
 @dataclass(slots=True)
@@ -80,7 +80,8 @@ def _take_all(table: Table, messages: Iterable[Incoming], received: Received) ->
     taken = {each.key for each in received.entries}
     for incoming in sorted(messages, key=lambda each: each.arrived):
         mail = parse_mail(incoming.load())
-        if (key := mail.key) in taken or message_log.holds(table, key):
+        is_known = message_log.holds(table, key := mail.key)
+        if key in taken or (is_known and not (incoming.handed and message_log.is_unplaced(table, key))):
             received.repeated += 1
         elif entry := take(table, mail, incoming.arrived, incoming.handed):
             received.entries.append(entry)

@@ -9,7 +9,7 @@ from adjudicator.core.faults import Fault, Refusal, fault
 from adjudicator.core.now import DAY, now
 from adjudicator.mail import message_log
 from adjudicator.mail.transport.smtp import Rejection, SmtpServer
-from adjudicator.publishing.letters import for_sending, recipient, seat_label, unsent
+from adjudicator.publishing.letters import for_sending, recipient, unsent
 from adjudicator.referee.settings import Server
 from adjudicator.referee.table import Table
 from adjudicator.render.words import Words
@@ -52,7 +52,7 @@ def retry_failed(table: Table) -> None:
     """Not what was written to a seat's former player, nor about a turn since undone."""
     with table.change():
         for path in failed(table):
-            seats = [seat for seat in table.seats if path.stem.endswith(f"-{seat_label(table, seat)}")]
+            seats = [seat for seat in table.seats if path.stem.endswith(f"-{table.label(seat)}")]
             is_stale = path.name.startswith(f"{layout.turn_name(table.turn + 1)}-") or any(
                 table.seat(seat).email != recipient(path.read_bytes()) for seat in seats
             )

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from adjudicator.core.addresses import OUR_HEADER
-from adjudicator.core.names import slug
 from adjudicator.core.now import now
 from adjudicator.referee.table import Table
 from adjudicator.store import layout
@@ -62,14 +61,9 @@ def composed(table: Table, letter: Letter) -> bytes:
     return head + _DRAFT + body
 
 
-def seat_label(table: Table, seat: int) -> str:
-    """Ends the name of each of this seat's reports and letters."""
-    return f"{seat:02}-{slug(table.seat(seat).name)}"
-
-
 def turn_letter_name(table: Table, turn: int, kind: str, seat: int) -> str:
     """Starts with the turn, so that `undo` withdraws it."""
-    return f"{layout.turn_name(turn)}-{table.ledger.generation:05}-{kind}-{seat_label(table, seat)}"
+    return f"{layout.turn_name(turn)}-{table.ledger.generation:05}-{kind}-{table.label(seat)}"
 
 
 def unsent(table: Table, pattern: str = "*") -> list[Path]:
@@ -79,7 +73,7 @@ def unsent(table: Table, pattern: str = "*") -> list[Path]:
 
 def unsent_reports(table: Table, seat: int) -> list[Path]:
     """Of the last turn."""
-    return unsent(table, f"{layout.turn_name(table.turn)}-*-report-{seat_label(table, seat)}")
+    return unsent(table, f"{layout.turn_name(table.turn)}-*-report-{table.label(seat)}")
 
 
 def recipient(data: bytes) -> str:
@@ -95,7 +89,7 @@ def for_sending(data: bytes, sender: str) -> bytes:
 
 def withdraw_misaddressed(table: Table, seat: int) -> None:
     """Sets aside what was written to this seat's former player."""
-    for path in unsent(table, f"*-{seat_label(table, seat)}"):
+    for path in unsent(table, f"*-{table.label(seat)}"):
         if recipient(path.read_bytes()) != table.seat(seat).email:
             table.folder.move(f"{layout.OUTBOX}/{path.name}", f"{layout.WITHDRAWN}/{path.name}")
 

@@ -1,16 +1,18 @@
 """Letters other than answers: reports, reminders, a new deadline, a word to the GM."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, get_args
 
 from adjudicator.core.header import ORDER_KEYS
+from adjudicator.core.languages import LANGUAGES
 from adjudicator.publishing.dates import deadline_sentence
 from adjudicator.publishing.letters import Letter, post, turn_letter_name
 from adjudicator.referee.table import Table
 from adjudicator.render.environment import wrap
-from adjudicator.render.forms import order_form
+from adjudicator.render.forms import entry_form, order_form
 from adjudicator.render.printer import Printed, Printer
 from adjudicator.render.words import Words
+from adjudicator.store import layout
 
 Notice = Literal["reminder", "moved"]
 GmNotice = Literal["held", "digest"]
@@ -50,6 +52,20 @@ def notify(table: Table, kind: Notice, seats: Iterable[int]) -> list[int]:
             post(table, Letter(name, address, subject, text, form=form))
             written.append(seat)
     return written
+
+
+def unkept_letters(table: Table, seat: int | None) -> list[str]:
+    """What this seat may have had from us that the folder does not keep, as it would be written today."""
+    letters = []
+    for words in (Words(language, table.path / layout.TEMPLATES) for language in LANGUAGES):
+        if not table.started:
+            letters.append(entry_form(table, words))
+        elif seat and not table.over:
+            about = {"name": table.seat(seat).name, "turn": table.turn + 1}
+            deadline = deadline_sentence(table, words) or ""
+            letters.append(order_form(table, seat, words))
+            letters += [f"{words(f'mail.{kind}', **about)}\n{deadline}" for kind in get_args(Notice)]
+    return letters
 
 
 def announce_deadline(table: Table) -> list[int]:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from adjudicator.core.faults import Fault, Refusal
-from adjudicator.publishing.letters import seat_label, turn_letter_name, withdraw_misaddressed
+from adjudicator.publishing.letters import turn_letter_name, withdraw_misaddressed
 from adjudicator.publishing.upload import upload
 from adjudicator.referee import turn_deadline
 from adjudicator.referee.record import whole_record
@@ -74,7 +74,7 @@ def rebuild(table: Table) -> None:
 
 def report_path(table: Table, turn: int, seat: int) -> Path:
     """Without its ending: `.txt`, `.html` or `.form.yaml`."""
-    return table.path / layout.REPORTS / layout.turn_name(turn) / seat_label(table, seat)
+    return table.path / layout.REPORTS / layout.turn_name(turn) / table.label(seat)
 
 
 def _write_due(table: Table) -> None:

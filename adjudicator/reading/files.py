@@ -35,13 +35,19 @@ class Source(NamedTuple):
     def digest(self) -> str:
         return sha256(self.data).hexdigest()
 
+    def text(self) -> str:
+        """Raises Refusal if it is not text, or is beyond the limits."""
+        text = decode(self.data)
+        if _SAVED_MAIL.search(text.lstrip().partition("\n\n")[0]):
+            raise refusal("read.is_mail")
+        if text.count("\n") >= limits.FILE_LINES:
+            raise refusal("read.too_many_lines", most=limits.FILE_LINES)
+        return text
+
     def fields(self, findings: Findings) -> tuple[Field, ...] | None:
-        """None, with a fault, if it is not text or is beyond the limits."""
+        """None, with a fault, in those cases."""
         try:
-            text = decode(self.data)
-            if _SAVED_MAIL.search(text.lstrip().partition("\n\n")[0]):
-                raise refusal("read.is_mail")
-            return parse(text)
+            return parse(self.text())
         except Refusal as refused:
             findings.add(*refused.faults)
             return None

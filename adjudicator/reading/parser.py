@@ -49,6 +49,15 @@ def is_marker(line: str, marker: dict[str, str]) -> bool:
     return line.lstrip().startswith("#") and any(fold(words) in fold(line[:80]) for words in marker.values())
 
 
+def may_quote(text: str) -> bool:
+    """Whether it has a form, and more around it than blank lines. Quick, as every order file is asked."""
+    lines = [line.lstrip("> \t") for line in text.strip().split("\n")]
+    starts = [at for at, line in enumerate(lines) if is_marker(line, FORM_START)]
+    return bool(starts) and not (
+        starts == [0] and is_marker(lines[-1], FORM_END) and ">" not in text.lstrip()[0]
+    )
+
+
 def _form_lines(lines: list[str]) -> set[int]:
     """Without its end marker a form has no inside, or a signature would join the last order."""
     inside: set[int] = set()
@@ -109,17 +118,33 @@ class _Parser:
 
     def _field(self, line: _Line, depth: int) -> Field:
         self._read = line.number
-        indent, in_form = line.indent, line.number in self._in_form
+        indent = line.indent
         bullet = _BULLET.match(line.text)
         split = _split(line.after(bullet.end()) if bullet else line)
         if not split:
-            text = _COMMENT.sub("", line.text).strip()
-            return Field("", Node(line.number, text), line.number, line.text, in_form)
+            return self._keyless(line)
         key, rest = split
         value = self._value(rest, indent, depth)
         typed = [rest.text, *(each.text for each in self._lines[line.number : self._read])]
         raw = " ".join(text for text in typed if text and not text.startswith("# "))
-        return Field(key, value, line.number, raw, in_form)
+        whole = (
+            f"{line.text[: len(line.text) - len(rest.text)].rstrip()} {raw}"
+            if raw != rest.text
+            else line.text
+        )
+        return Field(key, value, line.number, raw, line.number in self._in_form, whole, self._gap(line))
+
+    def _keyless(self, line: _Line) -> Field:
+        value = Node(line.number, _COMMENT.sub("", line.text).strip())
+        return Field(
+            "", value, line.number, line.text, line.number in self._in_form, line.text, self._gap(line)
+        )
+
+    def _gap(self, line: _Line) -> int:
+        above = line.number - 1
+        while above and not self._lines[above - 1].text:
+            above -= 1
+        return line.number - 1 - above
 
     def _value(self, rest: _Line, indent: int, depth: int) -> Node:
         """What follows a key or a dash that stands at `indent`."""
@@ -148,13 +173,14 @@ class _Parser:
         return node
 
     def _plain(self, number: int, text: str, indent: int) -> Node:
-        parts = [text]
+        parts, lines = [text], []
         while (line := self._next()) and line.number == self._read + 1 and line.indent > indent:
             if _split(line) or _BULLET.match(line.text):
                 break
-            parts.append(_COMMENT.sub("", line.text).strip())
+            lines.append(self._keyless(line))
+            parts.append(lines[-1].value.text)
             self._read = line.number
-        return Node(number, " ".join(parts))
+        return Node(number, " ".join(parts), lines=tuple(lines))
 
     def _block_text(self, number: int, indent: int, folded: bool) -> Node:
         texts = []
@@ -176,7 +202,8 @@ class _Parser:
             return Node(number)
         if not _split(first):
             self._read = first.number
-            return replace(self._value(first, indent, depth), line=first.number)
+            node = self._value(first, indent, depth)
+            return replace(node, line=first.number, lines=(self._keyless(first), *node.lines))
         return Node(number, fields=self._fields(indent, depth))
 
     def _fields(self, indent: int, depth: int) -> tuple[Field, ...]:

@@ -2,26 +2,29 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import partial, reduce
 from typing import Any
 
 from adjudicator.core import limits
 from adjudicator.core.faults import Findings, Refusal
 from adjudicator.core.game import Interjection
 from adjudicator.core.header import ORDER_KEYS, YES_NO
+from adjudicator.core.languages import in_each
 from adjudicator.core.names import NEAR_MISS, whole_number
 from adjudicator.core.nodes import Field
-from adjudicator.core.sheet import Sheet, Vocabulary, peek, sort_lines, term_of
+from adjudicator.core.sheet import Sheet, Vocabulary, peek, sort_lines, term_of, tidied
 from adjudicator.reading.files import Source
+from adjudicator.reading.parser import may_quote, parse
 from adjudicator.referee import turn_deadline
 from adjudicator.referee.archive import archive
 from adjudicator.referee.entries import check_game
 from adjudicator.referee.passwords import without_passwords
-from adjudicator.referee.position import Position, require_playing, seat_named
+from adjudicator.referee.position import Position, require_playing, seat_named, vocabulary_of
 from adjudicator.referee.table import Table
 from adjudicator.store.ledger import Filed, Interjected, Mailed
 
 _ENTRY_LINES = 3  # that only an entry has; fewer may be slips among real orders
+_SLIPS = ("read.no_colon", "read.unknown_key")
 _FAULTS_KEPT = 40  # for the seat's next report
 
 
@@ -48,20 +51,23 @@ class Submission:
         return not self.refused and (self.orders is not None or bool(self.interjection or self.press))
 
 
-def read_orders(table: Position, source: Source, fields: Sequence[Field] | None = None) -> Submission:
-    """Stores nothing. `fields` are the lines to read, if they are not simply the source's."""
+def read_orders(
+    table: Position, source: Source, fields: Sequence[Field] | None = None, named: int | None = None
+) -> Submission:
+    """Stores nothing. `fields` are the lines, if not the source's; `named` is the seat, if it is known."""
     require_playing(table)
     findings = Findings(source.name)
     submission = Submission(source, findings)
-    fields = source.fields(findings) if fields is None else fields
-    seat = None if fields is None else _sender(table, fields, findings)
+    fields = _lines_of(table, source, named, findings) if fields is None else fields
+    seat = None if fields is None else _sender(table, fields, named, findings)
     if fields is None or seat is None:
         return submission
 
     game, state = table.game, table.state
     submission.seat, submission.turn = seat, game.order_turn(state, seat)
-    vocabulary = game.order_vocabulary(state, seat).with_keys(ORDER_KEYS, "press")
-    sheet = sort_lines(fields, vocabulary, findings)
+    vocabulary = vocabulary_of(table, seat)
+    lines = tidied(fields, vocabulary)
+    sheet = sort_lines(lines, vocabulary, findings)
     if findings.faults and _is_an_entry(table, fields, vocabulary):
         findings.faults.clear()
         findings.ignored.clear()
@@ -75,7 +81,7 @@ def read_orders(table: Position, source: Source, fields: Sequence[Field] | None 
 
     submission.refused = False
     submission.press = _press(table, header.get("press"), findings)
-    orders = game.read_orders(state, seat, sheet, findings)
+    orders = game.read_orders_after(table.past(seat), state, seat, sheet, findings)
     if orders is not None and (taken := game.interject(state, seat, orders)):
         submission.interjection, state, orders = taken, taken.state, taken.left
     if orders is not None and not game.is_over(state):
@@ -85,6 +91,7 @@ def read_orders(table: Position, source: Source, fields: Sequence[Field] | None 
         submission.orders = game.confirmed()
     if not submission.counts and not findings.faults:
         findings.fault("referee.no_orders")
+    _add_examples(table, seat, [line for line in lines if not ORDER_KEYS.get(line.key)], findings)
     _hide_passwords(table, findings)
     return submission
 
@@ -137,8 +144,8 @@ def played_before(table: Table, submission: Submission) -> int | None:
     return table.ledger.played_undated.get(submission.source.digest)
 
 
-def submit(table: Table, source: Source) -> Submission:
-    submission = read_orders(table, source)
+def submit(table: Table, source: Source, named: int | None = None) -> Submission:
+    submission = read_orders(table, source, named=named)
     if turn := played_before(table, submission):
         submission.findings.warn("referee.same_as_before", turn=turn)
     with table.change():
@@ -146,7 +153,23 @@ def submit(table: Table, source: Source) -> Submission:
     return submission
 
 
-def _sender(table: Position, fields: Sequence[Field], findings: Findings) -> int | None:
+def _lines_of(
+    table: Position, source: Source, named: int | None, findings: Findings
+) -> Sequence[Field] | None:
+    try:
+        text = source.text()
+        if isinstance(table, Table) and may_quote(text):
+            from adjudicator.referee.saved_replies import reply_lines
+
+            if (lines := reply_lines(table, text, named)) is not None:
+                return lines
+        return parse(text)
+    except Refusal as refused:
+        findings.add(*refused.faults)
+        return None
+
+
+def _sender(table: Position, fields: Sequence[Field], named: int | None, findings: Findings) -> int | None:
     header = peek(fields, ORDER_KEYS)
     game, team = header.get("game"), header.get("team")
     if game and not game.value.is_null and not check_game(table, game, findings):
@@ -154,12 +177,19 @@ def _sender(table: Position, fields: Sequence[Field], findings: Findings) -> int
     if not fields:
         findings.fault("referee.no_orders")
     elif team is None or team.value.is_empty:
-        misspelt = (each for each in fields if ORDER_KEYS.get(ORDER_KEYS.nearest(each.key) or "") == "team")
+        if named:
+            return named
+        misspelt = (
+            each for each in fields if ORDER_KEYS.get(ORDER_KEYS.nearest(each.key, 0.5) or "") == "team"
+        )
         line = team or next(misspelt, None)
         findings.fault(f"referee.no_name.{table.game.seat_word}", line.line if line else None)
     else:
         try:
-            return seat_named(table.names, team.value.text or team.raw, team.line)
+            seat = seat_named(table.names, team.value.text or team.raw, team.line)
+            if named in (None, seat):
+                return seat
+            findings.fault("referee.other_team", team.line, name=table.names[seat - 1])
         except Refusal as refused:
             findings.add(*refused.faults)
     return None
@@ -174,7 +204,7 @@ def _is_for_this_turn(header: Sheet, fields: Sequence[Field], submission: Submis
     line = header.get("turn")
     if line is None or line.value.is_null:
         # `trun: 2` is a faulty line, but playing the rest could play another turn's orders.
-        faulty = {each.line for each in submission.findings.faults}
+        faulty = {each.line for each in submission.findings.faults if each.code in _SLIPS}
         line = next((each for each in fields if each.line in faulty and _is_nearly_turn(each)), None)
         if line is None:
             return True
@@ -208,10 +238,17 @@ def _press(table: Position, line: Field | None, findings: Findings) -> str:
     return safe
 
 
+def _add_examples(table: Position, seat: int, lines: list[Field], findings: Findings) -> None:
+    by_number = {line.line: line for line in lines}
+    for each in findings.faults[:_FAULTS_KEPT]:
+        if (line := by_number.get(each.line or 0)) and not (each.code in _SLIPS and each.suggestion):
+            each.data["example"] = in_each(partial(table.game.example, table.state, seat, line))
+
+
 def _hide_passwords(table: Position, findings: Findings) -> None:
     """Faults quote what was typed, and go into mail: a pasted line may hold anyone's password."""
     passwords = table.passwords
-    for each in (*findings.faults, *findings.ignored):
+    for each in (*findings.faults, *findings.warnings, *findings.ignored):
         each.data.update(
             {k: without_passwords(v, passwords) for k, v in each.data.items() if isinstance(v, str)}
         )

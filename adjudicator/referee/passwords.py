@@ -30,9 +30,9 @@ def matches(typed: str, password: str) -> bool:
 
 
 def without_passwords(text: str, passwords: Iterable[str]) -> str:
-    """Hides them even when a wrapped line or a space has split one."""
-    squeezed = "".join(text.split()).lower()
+    """Hides them in every spelling that `matches` takes: any case, and any signs between the letters."""
+    squeezed = re.sub(r"[\W_]", "", text).lower()
     for password in passwords:
         if password in squeezed:
-            text = re.sub(r"\s*".join(password), HIDDEN, text, flags=re.IGNORECASE)
+            text = re.sub(r"[\W_]*+".join(password), HIDDEN, text, flags=re.IGNORECASE)
     return text

@@ -1,11 +1,14 @@
 """Where a game stands, as far as reading orders needs to know. A public record can give it too."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, Protocol
 
 from adjudicator.core.faults import refusal
-from adjudicator.core.game import AnyGame
+from adjudicator.core.game import AnyGame, Past
+from adjudicator.core.header import ORDER_KEYS
 from adjudicator.core.names import fold, nearest
+from adjudicator.core.sheet import Vocabulary
 
 
 class Position(Protocol):
@@ -19,6 +22,7 @@ class Position(Protocol):
     def started(self) -> bool: ...
     @property
     def state(self) -> Any: ...
+    def past(self, seat: int) -> Past[Any]: ...
     @property
     def passwords(self) -> Sequence[str]:
         """To be blanked out of whatever is read."""
@@ -40,3 +44,8 @@ def seat_named(names: Sequence[str], name: str, line: int | None = None) -> int:
     if seat is None:
         raise refusal("referee.unknown_team", line=line, name=name, suggestion=nearest(name, names))
     return seat
+
+
+def vocabulary_of(position: Position, seat: int) -> Vocabulary:
+    vocabulary = position.game.order_vocabulary(position.state, seat).with_keys(ORDER_KEYS, "press")
+    return replace(vocabulary, turn=position.game.order_turn(position.state, seat))

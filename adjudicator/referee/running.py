@@ -56,6 +56,10 @@ def dry_run(table: Table, files: Sequence[Path], force: bool) -> tuple[list[Inte
         for seat in table.game.to_play(table.state):
             orders, holder = table.orders(seat), table.seat(seat)
             bot = (holder.bot or table.settings.caretaker) if orders is None else None
-            lines = [] if bot else table.game.explain(table.state, seat, orders)
+            lines = (
+                []
+                if bot
+                else table.game.explain(table.state, seat, table.standing(seat) if orders is None else orders)
+            )
             intentions.append(Intention(holder.name, orders is not None, bot, lines))
         return intentions, obstacles

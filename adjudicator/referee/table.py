@@ -1,7 +1,7 @@
 """An open game: its folder, its settings, its rules and where it stands."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 from adjudicator.core.dice import commitment, turn_seed
 from adjudicator.core.faults import Data, Fault, Refusal, fault, refusal
-from adjudicator.core.game import AnyGame, Entry, Event
+from adjudicator.core.game import AnyGame, Entry, Event, Past
+from adjudicator.core.names import slug
 from adjudicator.core.records import TurnRecord
 from adjudicator.core.validation import Model
 from adjudicator.games import game_class, game_from_setup, is_game, map_kind_of
@@ -34,6 +35,8 @@ class Table:
             raise refusal("folder.unknown_game", file=str(self.path / layout.LEDGER), game=self.ledger.game)
         self._kind = game_class(self.ledger.game)
         self.settings, self.options = read_settings(self.path / layout.SETTINGS, self._kind)
+        self.neighbours: Sequence[Path] = ()
+        """Folders of other games that may share its mailbox, beyond those that stand beside it."""
         self._records: dict[str, Any] = {}
         self._states: dict[str, Any] = {}
 
@@ -117,6 +120,10 @@ class Table:
 
     def seat(self, number: int) -> Seat:
         return self.ledger.seats[number - 1]
+
+    def label(self, seat: int) -> str:
+        """Ends the name of each of this seat's reports and letters."""
+        return f"{seat:02}-{slug(self.seat(seat).name)}"
 
     def find_seat(self, name: str) -> int | None:
         return position.find_seat(self.names, name)
@@ -211,8 +218,33 @@ class Table:
         return next((each for each in self.ledger.filed if (each.seat, each.turn) == (seat, turn)), None)
 
     def orders(self, seat: int) -> Any | None:
+        """What is on file, completed by the standing orders; None if the seat has sent none."""
+        written = self._written(seat)
+        return None if written is None else self.with_standing(seat, written)
+
+    def _written(self, seat: int) -> Any | None:
         filed = self.filed(seat)
-        return None if filed is None or filed.orders is None else self.game.load_orders(filed.orders)
+        return self._loaded(filed.orders if filed else None)
+
+    def with_standing(self, seat: int, orders: Any) -> Any:
+        standing = self.game.standing_after(self.standing(seat, self.turn), orders)
+        return orders if standing is None else self.game.completed(orders, standing)
+
+    def standing(self, seat: int, after: int | None = None) -> Any | None:
+        """The seat's standing orders after that turn; or now, with those on file."""
+        stored = self.private(self.turn if after is None else after).get("standing", {})
+        standing, written = (
+            self._loaded(stored.get(str(seat))),
+            self._written(seat) if after is None else None,
+        )
+        return standing if written is None else self.game.standing_after(standing, written)
+
+    def past(self, seat: int) -> Past[Any]:
+        played = self._loaded(self.public(self.turn)["orders"].get(str(seat)))
+        return Past(played, self.standing(seat, self.turn), self._written(seat))
+
+    def _loaded(self, orders: Data | None) -> Any | None:
+        return None if orders is None else self.game.load_orders(orders)
 
     def is_away(self, seat: int) -> bool:
         until = self.seat(seat).away_until
@@ -224,7 +256,7 @@ class Table:
         return [seat for seat in seats if not self.seat(seat).bot and not self.is_away(seat)]
 
     def waiting_for(self) -> list[int]:
-        return [seat for seat in self.awaited() if self.orders(seat) is None]
+        return [seat for seat in self.awaited() if self._written(seat) is None]
 
     def _json(self, kept: Kept) -> Any:
         if kept.name not in self._records:

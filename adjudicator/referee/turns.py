@@ -66,6 +66,11 @@ def play_turn(table: Table) -> None:
         if bot := table.seat(seat).bot or caretaker:
             own_dice = seeded(derive(table.ledger.secret, f"bot:{turn}:{seat}"))
             orders[seat] = game.bots()[bot](game.view(state, seat), seat, own_dice)
+    for seat in game.to_play(state):
+        if seat not in silent:
+            orders[seat] = table.with_standing(seat, orders[seat])
+        elif (standing := table.standing(seat)) is not None and not table.seat(seat).bot:
+            orders[seat] = game.completed(standing, orders[seat]) if seat in orders else standing
 
     dice = Recorded(seeded(table.seed(turn)))
     outcome = game.resolve(state, orders, dice)
@@ -97,6 +102,7 @@ def _record_turn(
 ) -> None:
     game, ledger, turn = table.game, table.ledger, table.turn + 1
     results = record.results(game, outcome)
+    standing = {seat: table.standing(seat) for seat in table.seats} if turn else {}
     spent = results["over"] or game.dice_turn(turn + 1) != game.dice_turn(turn)
     public: TurnRecord = {
         "turn": turn,
@@ -128,6 +134,8 @@ def _record_turn(
             str(seat): [asdict(each) for each in faults] for seat, faults in notices.items() if faults
         },
     }
+    if kept := {str(seat): game.dump_orders(each) for seat, each in standing.items() if each is not None}:
+        private["standing"] = kept
     ledger.turns.append(keep_turn(table, turn, to_json(public), to_json(private)))
     ledger.due.turns.append(turn)
     ledger.due.site = ledger.due.upload = True

@@ -28,12 +28,17 @@ def order_form(table: Table, seat: int, words: Words, after: int | None = None, 
     """For the seat's next turn: as the game stands, or as it stood after an earlier turn."""
     game, language = table.game, words.language
     view = game.view(table.state if after is None else table.state_after(after), None if public else seat)
+    standing = None if public else table.standing(seat, after)
     lines = [
         FormLine(ORDER_KEYS.spelt("game", language), table.id),
         FormLine(SEAT_WORDS.spelt(game.seat_word, language), table.seat(seat).name),
         FormLine(ORDER_KEYS.spelt("turn", language), str(game.order_turn(view, seat))),
         FormLine(ORDER_KEYS.spelt("password", language), "" if public else table.seat(seat).password),
-        *game.form(view, seat, language),
+        *(
+            game.form(view, seat, language)
+            if standing is None
+            else game.form_with(standing, view, seat, language)
+        ),
         FormLine(ORDER_KEYS.spelt("press", language)),
     ]
     return _written(lines, words)

@@ -3,7 +3,7 @@
 from functools import cache, cached_property, partial
 from typing import NamedTuple
 
-from adjudicator.core.faults import Data
+from adjudicator.core.faults import Data, message
 from adjudicator.core.game.presenter import Step
 from adjudicator.referee.orders import Submission
 from adjudicator.referee.record import story_seed
@@ -113,12 +113,22 @@ class Printer:
         taken = submission.interjection
         if seat and not submission.refused:
             orders = submission.orders
+            standing = None if orders is None else game.standing_after(table.standing(seat), orders)
+            if orders is not None:
+                orders = table.with_standing(seat, orders)
             if filed and (on_file := table.filed(seat)):
                 orders, press = table.orders(seat), on_file.press
             view = game.view(table.state, seat)
             lines = game.explain(view, seat, taken.taken) if taken else []
             if orders is not None or (game.simultaneous and not filed):
                 lines += game.explain(view, seat, orders)
+            if standing is not None:
+                lines += [
+                    message("receipt.standing", does=each)
+                    for each in game.explain_standing(standing, view, seat)
+                ]
+            elif orders is not None and table.standing(seat, table.turn) is not None:
+                lines.append(message("receipt.no_standing"))
         name = table.seat(seat).name if seat else None
         return self.renderer(seat).render(
             "receipt.txt.j2", submission=submission, name=name, lines=lines, press=press, filed=filed

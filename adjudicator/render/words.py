@@ -89,7 +89,11 @@ class Words:
     def cause(self, fault: Fault) -> str:
         """The cause and the remedy."""
         text = self(fault.code, **fault.data)
-        return f"{text} {self('read.suggestion', word=fault.suggestion)}" if fault.suggestion else text
+        if suggestion := fault.data.get("suggested", {}).get(self.language, fault.suggestion):
+            text += f" {self('read.suggestion', word=suggestion)}"
+        if example := fault.data.get("example", {}).get(self.language):
+            text += f" {self('read.example', line=self._rules.quoted.format(example))}"
+        return text
 
     def fault(self, fault: Fault, with_file: bool = True) -> str:
         """The file, the line, the cause and the remedy."""

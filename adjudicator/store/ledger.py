@@ -4,7 +4,7 @@ import json
 import time
 from hashlib import sha256
 from pathlib import Path
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 import pydantic_core
 from pydantic import BaseModel, ConfigDict, Field
@@ -84,6 +84,8 @@ class StoredTurn(TypedDict):
     """Each a `Filed`, as it was played."""
     notices: dict[str, list[Data]]
     """By seat, each a `Fault` of orders that were sent ahead."""
+    standing: NotRequired[dict[str, Data]]
+    """By seat, the standing orders after the turn."""
 
 
 class Due(Stored):

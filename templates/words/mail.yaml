@@ -53,6 +53,9 @@ none_in_force: {en: "No orders are on file for {name}.", fr: "Aucun ordre n'est 
 nothing_new:
   en: We found no new order in your message, so nothing has changed.
   fr: Nous n'avons trouvé aucun nouvel ordre dans votre message ; rien n'a donc changé.
+passed: {en: "These words were passed on to the GM.", fr: "Ces mots ont été transmis à l'arbitre."}
+passed_before: {en: "The GM already has the words that start as follows.", fr: "L'arbitre a déjà reçu le passage qui commence ainsi."}
+passed_line: {en: "  {text:quote}", fr: "  {text:quote}"}
 no_password:
   en: "A message from {sender} gave orders for {name} without the right password, so nothing has changed."
   fr: "Un message de {sender} donnait des ordres pour {name} sans le bon mot de passe ; rien n'a donc changé."
@@ -77,8 +80,8 @@ two_teams:
   en: "This message speaks for {names:and}. Send one message for each."
   fr: "Ce message parle au nom {names:de}. Envoyez un message pour chacun."
 also_elsewhere:
-  en: The orders were taken from the first attachment. Other orders, elsewhere in your message, were not read.
-  fr: Les ordres ont été pris dans la première pièce jointe. Ceux qui figurent ailleurs dans votre message n'ont pas été lus.
+  en: Orders are taken from one place, and an attachment comes first. Others, elsewhere in your message, were not read. Send those again.
+  fr: Les ordres sont pris à un seul endroit, une pièce jointe d'abord. Ceux qui figurent ailleurs dans votre message n'ont pas été lus. Renvoyez-les.
 cut_short:
   en: Your message seems to have been cut short. Check that nothing is missing.
   fr: Votre message semble avoir été tronqué. Vérifiez qu'il ne manque rien.
@@ -88,6 +91,9 @@ too_long:
 unread_text:
   en: Part of your message could not be read as text.
   fr: Une partie de votre message n'a pas pu être lue comme du texte.
+sealed:
+  en: Your message is encrypted, or signed in a way that we cannot open. Send it again without encryption or signature.
+  fr: Votre message est chiffré, ou signé d'une façon que nous ne savons pas ouvrir. Renvoyez-le sans chiffrement ni signature.
 unread_file:
   en: "The attachment {name:quote} was not read. {why}"
   fr: "La pièce jointe {name:quote} n'a pas été lue. {why}"

@@ -19,6 +19,9 @@ outcome.status: {en: asked for the status, fr: demande de l'état de la partie}
 outcome.report: {en: "asked for the report of {name}", fr: "demande du rapport {name:de}"}
 outcome.stranger: {en: from nobody who is playing, fr: ne vient d'aucun participant}
 outcome.unplaced: {en: "from the player of {name}, but names no game", fr: "du joueur {name:de}, mais ne nomme aucune partie"}
+outcome.ambiguous:
+  en: 'may be for this game, but does not name it; to take it, give its file (see --show) to "adjudicator receive"'
+  fr: "peut-être pour cette partie, mais ne la nomme pas ; pour le prendre, donnez son fichier (voir --show) à « adjudicator receive »"
 outcome.unread: {en: not read, fr: non lu}
 outcome.automatic: {en: "automatic reply, neither taken nor answered", fr: "réponse automatique, laissée sans suite"}
 outcome.own: {en: "a copy of our own mail", fr: "copie de notre propre courrier"}

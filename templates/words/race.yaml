@@ -21,11 +21,11 @@ weather.storm: {en: storm, fr: orage}
 weather.sunshine: {en: sunshine, fr: soleil}
 
 form.hint:
-  en: "A speed, or grow, hide, ambush, protect."
-  fr: "Une vitesse, ou grossir, cacher, embusquer, protéger."
+  en: "A speed, grow, hide, ambush, protect, target TEAM."
+  fr: "Une vitesse, grossir, cacher, embusquer, protéger, cible ÉQUIPE."
 form.example:
-  en: "Example - 1, protect, target TEAM"
-  fr: "Exemple - 1, protéger, cible ÉQUIPE"
+  en: '"Babies hide" and "same as last turn" work too.'
+  fr: '"Les bébés se cachent" ou "comme au tour précédent" marchent.'
 form.nothing_to_order:
   en: None of your fish can act this turn.
   fr: Aucun de vos poissons ne peut agir ce tour-ci.
@@ -97,6 +97,33 @@ target_unnamed:
 orders_need_names:
   en: 'Write each fish on a line of its own, as in "Papa: 1", or use "default" for them all.'
   fr: "Écrivez un poisson par ligne, comme « Papa: 1 », ou utilisez « défaut » pour tous."
+stray_word:
+  en: "{text:quote} was not understood, because of {word:quote}. Write the fish, then its order."
+  fr: "{text:quote} n'a pas été compris, à cause de {word:quote}. Écrivez le poisson, puis son ordre."
+unclear:
+  en: "{text:quote} does not say clearly which fish does what. Write one order a line."
+  fr: "{text:quote} ne dit pas clairement quel poisson fait quoi. Écrivez un ordre par ligne."
+negation:
+  en: "{text:quote} says what not to do, which is no speed or action. Write what the fish does."
+  fr: "{text:quote} dit ce qu'il ne faut pas faire. Écrivez plutôt ce que fait le poisson."
+nobody_named:
+  en: "{text:quote} names no fish. Start with its name or a group such as the babies, then a colon."
+  fr: "{text:quote} ne nomme aucun poisson. Commencez par son nom, ou par un groupe comme les bébés, puis deux-points."
+none_can:
+  en: "No fish of this group can do that. {why}"
+  fr: "Aucun poisson de ce groupe ne peut faire cela. {why}"
+empty_group:
+  en: No fish of this group can act this turn. Remove the line.
+  fr: Aucun poisson de ce groupe ne peut agir ce tour-ci. Retirez cette ligne.
+nothing_to_repeat:
+  en: There is no order from last turn to repeat here. Write the order out.
+  fr: Il n'y a ici aucun ordre du tour précédent à reprendre. Écrivez l'ordre en entier.
+reaches_nobody:
+  en: This line changes nothing, since each of its fish has another order.
+  fr: Cette ligne ne change rien, car chacun de ses poissons a déjà un autre ordre.
+one_name:
+  en: "{name:quote} is taken as the name of one fish. For two fish, put a comma between them."
+  fr: "{name:quote} est pris pour le nom d'un seul poisson. Pour deux poissons, séparez-les par une virgule."
 cannot_act.digesting:
   en: "{fish} is digesting for {turns} more {turns:plural:turn|turns}, so this order has no effect."
   fr: "{fish} digère encore {turns} {turns:plural:tour|tours} : cet ordre est sans effet."
@@ -120,8 +147,8 @@ count_babies:
   en: 'A team has {wanted} babies, and this one has {count}. Name them after "babies:", with commas between.'
   fr: "Une équipe compte {wanted} bébés ; celle-ci en a {count}. Nommez-les après « bébés: », séparés par des virgules."
 name_is_a_key:
-  en: "{name:quote} is a key of the forms, so a fish of that name could take no orders. Choose another."
-  fr: "{name:quote} est une clé des formulaires : ce poisson ne pourrait pas recevoir d'ordres. Choisissez un autre nom."
+  en: "{name:quote} is a keyword of the forms, so a fish of that name could take no orders. Choose another."
+  fr: "{name:quote} est un mot des formulaires : ce poisson ne pourrait pas recevoir d'ordres. Choisissez un autre nom."
 name_twice:
   en: "{name:quote} would be confused with {other:quote}: case and accents do not count. Rename one."
   fr: "{name:quote} se confondrait avec {other:quote} : majuscules et accents ne comptent pas. Renommez l'un des deux."

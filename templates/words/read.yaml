@@ -16,8 +16,8 @@ too_many_lines:
   en: "This has more than the limit of {most} lines. Send the form alone."
   fr: "Ce texte dépasse la limite de {most} lignes. Envoyez le formulaire seul."
 too_deep:
-  en: "Lists are nested more than {most} deep, which is the limit. Write one key and its value a line."
-  fr: "Les listes sont imbriquées sur plus de {most} niveaux, la limite. Écrivez une clé et sa valeur par ligne."
+  en: "Lists are nested more than {most} deep, which is the limit. Write one name and its value a line."
+  fr: "Les listes sont imbriquées sur plus de {most} niveaux, la limite. Écrivez un nom et sa valeur par ligne."
 too_many_values:
   en: "With its aliases written out, this has more than the limit of {most} values. Write each value once."
   fr: "Alias développés, ce texte dépasse la limite de {most} valeurs. Écrivez chaque valeur une seule fois."
@@ -38,11 +38,37 @@ repeated:
   en: "{key:quote} is already given on line {first}, and that line stands. Remove one of the two."
   fr: "{key:quote} figure déjà à la ligne {first}, et c'est elle qui compte. Supprimez l'une des deux."
 unknown_key:
-  en: "{key:quote} is no name or key that is known here. Correct it or remove the line."
-  fr: "{key:quote} n'est ni un nom ni une clé connus ici. Corrigez ou supprimez la ligne."
+  en: "{key:quote} is no name or keyword that is known here. Correct it or remove the line."
+  fr: "{key:quote} n'est ni un nom ni un mot connus ici. Corrigez ou supprimez la ligne."
 no_colon:
   en: "{text:quote} was not understood. Write each line as a name, a colon, then its value."
   fr: "{text:quote} n'a pas été compris. Écrivez sur chaque ligne un nom, deux-points, puis sa valeur."
+reserved.question:
+  en: "{text:quote} is a question, so it was not taken as an order. Write what you have decided."
+  fr: "{text:quote} est une question, et non un ordre. Écrivez ce que vous avez décidé."
+reserved.condition:
+  en: "{text:quote} has a condition, and an order can have none. Write it without."
+  fr: "{text:quote} pose une condition, ce qu'un ordre ne peut pas faire. Écrivez-le sans condition."
+reserved.other_turn:
+  en: "{text:quote} may be about another turn. Give orders for turn {turn} only, without saying when."
+  fr: "{text:quote} parle peut-être d'un autre tour. Donnez seulement les ordres du tour {turn}, sans dire quand."
+reserved.doubt:
+  en: "{text:quote} leaves a choice open, and we do not choose for you. Write one order."
+  fr: "{text:quote} laisse un choix ouvert, et nous ne choisissons pas à votre place. Écrivez un seul ordre."
+reserved.negation:
+  en: "{text:quote} says what not to do. Write what to do instead."
+  fr: "{text:quote} dit ce qu'il ne faut pas faire. Écrivez plutôt ce qu'il faut faire."
+under_heading:
+  en: "{text:quote} was not taken, since it stands under {heading:quote}. If it is simply for this turn, send it without that line."
+  fr: "{text:quote} n'a pas été retenu, car il figure sous {heading:quote}. S'il vaut simplement pour ce tour, envoyez-le sans cette ligne."
+struck: {en: "Struck out, so not taken: {text:quote}", fr: "Barré, donc non retenu : {text:quote}"}
+altered:
+  en: "{text:quote} stands inside our own quoted text, and was not read. Write at the top of your message."
+  fr: "{text:quote} se trouve au milieu de notre texte cité et n'a pas été lu. Écrivez en haut de votre message."
+not_published:
+  en: "{text:quote} may be your signature, so it is not published. To publish it, send the press again on one line."
+  fr: "{text:quote} est peut-être votre signature et ne sera pas publié. Pour le publier, renvoyez la presse sur une seule ligne."
+example: {en: "A line to copy: {line}", fr: "Une ligne à recopier : {line}"}
 unclosed:
   en: "The list after {key:quote} cannot be read. Close each bracket, and put a comma between items."
   fr: "La liste après {key:quote} est illisible. Fermez chaque crochet et séparez les éléments par des virgules."
@@ -51,7 +77,7 @@ one_value:
   fr: "{key:quote} attend une seule valeur. Écrivez-la sur la même ligne, sans crochets."
 missing:
   en: "{key:quote} is missing. Add it, with its value."
-  fr: "Il manque {key:quote}. Ajoutez cette clé et sa valeur."
+  fr: "Il manque {key:quote}. Ajoutez cette ligne, avec sa valeur."
 not_a_choice:
   en: "{key:quote} cannot be {text:quote}. Write {choices:or}."
   fr: "{key:quote} ne peut pas valoir {text:quote}. Écrivez {choix:or}."
@@ -71,7 +97,7 @@ kind.number: {en: a whole number, fr: un nombre entier}
 kind.yes_no: {en: true or false, fr: true ou false}
 kind.text: {en: one line of text, fr: une ligne de texte}
 kind.list: {en: "a list, as in [a, b]", fr: "une liste, comme [a, b]"}
-kind.mapping: {en: its own keys on indented lines below it, fr: "ses propres clés en dessous, en retrait"}
+kind.mapping: {en: its own settings on indented lines below it, fr: "ses propres réglages en dessous, en retrait"}
 invalid:
   en: "{key:quote} cannot be {text:quote} ({reason}). Correct it."
   fr: "{key:quote} ne peut pas valoir {text:quote} ({reason}). Corrigez cette valeur."

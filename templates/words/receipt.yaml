@@ -9,3 +9,5 @@ would_mean: {en: "By itself this would mean:", fr: "À lui seul, ce fichier sign
 none_in_force: {en: No orders are on file for this turn., fr: Aucun ordre n'est enregistré pour ce tour.}
 press: {en: "Press: {text}", fr: "Presse : {text}"}
 warnings: {en: "Note:", fr: "À noter :"}
+standing: {en: "Standing order: {does}", fr: "Consigne : {does}"}
+no_standing: {en: No standing order remains., fr: Il ne reste aucune consigne.}

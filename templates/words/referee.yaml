@@ -88,6 +88,9 @@ wrong_turn:
 not_a_turn:
   en: "{text:quote} is not a turn number, so the whole file is refused. The coming turn is {turn}."
   fr: "{text:quote} n'est pas un numéro de tour : tout est refusé. Le prochain tour est le {turn}."
+other_team:
+  en: "These orders are those of {name:quote}, but --team names another. Correct one or the other."
+  fr: "Ces ordres sont ceux de {name:quote}, mais --team donne un autre nom. Corrigez l'un ou l'autre."
 no_orders:
   en: There are no orders in this. Fill in the form, with one order a line.
   fr: Il n'y a aucun ordre ici. Remplissez le formulaire, à raison d'un ordre par ligne.

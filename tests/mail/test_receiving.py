@@ -288,7 +288,6 @@ def test_the_log_shows_a_message_with_its_answer(race):
         {"Auto_Submitted": "auto-replied; owner=x"},
         {"Return_Path": "<>"},
         {"Precedence": "Bulk"},
-        {"X_Auto_Response_Suppress": "All"},
         {"X_Apple_Action": "VACATION"},
         {"Subject": "Réponse automatique : tour 1"},
         {"Subject": "Out of Office: turn 1"},

@@ -2,15 +2,18 @@ from pathlib import Path
 
 import click
 
-from adjudicator.cli.console import PATH, folder_argument, json_option, print_json, reading, say
+from adjudicator.cli.console import PATH, folder_argument, json_option, print_json, reading, say, seat_option
 
 
 @click.command("check")
 @folder_argument
 @click.argument("file", type=PATH)
+@seat_option
 @json_option
-def command(folder: Path, file: Path, as_json: bool) -> None:
+def command(folder: Path, file: Path, name: str | None, as_json: bool) -> None:
     """Show what these orders alone would mean. Stores nothing.
+
+    With --team, the file need not name its team.
 
     \b
     Example:
@@ -22,12 +25,19 @@ def command(folder: Path, file: Path, as_json: bool) -> None:
     from adjudicator.render.words import Words
 
     with reading(folder) as table:
-        submission = read_orders(table, Source.from_path(file))
+        submission = read_orders(
+            table, Source.from_path(file), named=table.seat_named(name) if name else None
+        )
         seat, findings = submission.seat, submission.findings
         if as_json:
             words = Words(table.language(seat))
             notes = {"faults": findings.faults, "warnings": findings.warnings, "ignored": findings.ignored}
             read = seat is not None and not submission.refused
+            orders = (
+                table.with_standing(seat, submission.orders)
+                if seat and submission.orders is not None
+                else None
+            )
             print_json(
                 {
                     "team": table.seat(seat).name if seat else None,
@@ -36,9 +46,7 @@ def command(folder: Path, file: Path, as_json: bool) -> None:
                         k: [{"line": e.line, "message": words.cause(e)} for e in each]
                         for k, each in notes.items()
                     },
-                    "orders": table.game.describe(table.state, seat, submission.orders)
-                    if seat and read
-                    else {},
+                    "orders": table.game.describe(table.state, seat, orders) if seat and read else {},
                     "press": submission.press or None,
                 }
             )

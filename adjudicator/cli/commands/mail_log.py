@@ -6,8 +6,8 @@ import click
 from adjudicator.cli.console import folder_argument, json_option, opened, print_json, reading, say, say_next
 
 if TYPE_CHECKING:
-    from adjudicator.mail.message_log import LogEntry
     from adjudicator.referee.table import Table
+    from adjudicator.store.log_entry import LogEntry
 
 
 @click.command("mail-log")
@@ -59,7 +59,9 @@ def _as_json(table: "Table", entry: "LogEntry") -> dict[str, object]:
     from adjudicator.render.words import Words
 
     words, path = Words(table.language()), message_log.message_path(table, entry)
-    return entry.model_dump(include={"number", "sender", "subject", "outcome", "team", "answered"}) | {
+    return entry.model_dump(
+        include={"number", "sender", "subject", "outcome", "team", "answered", "passed"}
+    ) | {
         "arrived": table.settings.deadline.local(entry.arrived).isoformat(),
         "flagged": message_log.needs_gm(table, entry),
         "faults": [{"line": each.line, "message": words.cause(each)} for each in entry.faults],
@@ -76,7 +78,7 @@ def _show(table: "Table", entry: "LogEntry") -> None:
     if path.exists():
         texts = texts_of(parse_mail(path.read_bytes()))
         say(table, "post.kept_in", file=path)
-        click.echo("\n\n".join([*texts.bodies[:1], *texts.attachments]))
+        click.echo("\n\n".join(each.text for each in (*texts.bodies[-1:], *texts.attachments)))
     else:
         say(table, "post.not_kept")
     if entry.answered:

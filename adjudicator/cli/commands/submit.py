@@ -2,16 +2,18 @@ from pathlib import Path
 
 import click
 
-from adjudicator.cli.console import PATH, folder_argument, opened, say_next
+from adjudicator.cli.console import PATH, folder_argument, opened, say_next, seat_option
 
 
 @click.command("submit")
 @folder_argument
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, type=PATH)
-def command(folder: Path, files: tuple[Path, ...]) -> None:
+@seat_option
+def command(folder: Path, files: tuple[Path, ...], name: str | None) -> None:
     """File orders for the coming turn and print the receipt.
 
-    A faulty line counts as unwritten; the other lines stand.
+    A faulty line counts as unwritten; the other lines stand. With --team,
+    the files need not name their team.
 
     \b
     Example:
@@ -25,7 +27,7 @@ def command(folder: Path, files: tuple[Path, ...]) -> None:
     with opened(folder) as table:
         printer = Printer(table)
         for source in [Source.from_path(file) for file in files]:
-            submission = submit(table, source)
+            submission = submit(table, source, table.seat_named(name) if name else None)
             faulty = faulty or bool(submission.findings.faults)
             click.echo(printer.receipt(submission))
         say_next(table)

@@ -23,7 +23,7 @@ def command(folders: tuple[Path, ...], now: str | None, quiet: bool) -> None:
     well, bugs = True, []
     for folder in folders:
         try:
-            well = _tick(folder, now, quiet) and well
+            well = _tick(folder, folders, now, quiet) and well
         except Refusal as refused:
             complain(refused)
             well = False
@@ -37,13 +37,14 @@ def command(folders: tuple[Path, ...], now: str | None, quiet: bool) -> None:
     click.get_current_context().exit(0 if well else 1)
 
 
-def _tick(folder: Path, now: str | None, quiet: bool) -> bool:
+def _tick(folder: Path, folders: tuple[Path, ...], now: str | None, quiet: bool) -> bool:
     from adjudicator.cli.mail_output import say_clock, say_flagged, say_next_by_mail, say_received
     from adjudicator.clock.tick import tick
     from adjudicator.core.faults import Refusal
     from adjudicator.publishing.letters import unsent
 
     with opened_at(folder, now) as table:
+        table.neighbours = folders
         done = tick(table)
         faults = [*done.received.faults, *done.received.unreachable, *done.held, *done.sent.faults]
         if not quiet:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import ClassVar, Generic, Literal
 
 from adjudicator.core.faults import Data, Findings, Message
-from adjudicator.core.game.values import Entry, FormLine, O, S
+from adjudicator.core.game.values import Entry, FormLine, O, Past, S
 from adjudicator.core.nodes import Field
 from adjudicator.core.sheet import Sheet, Terms, Vocabulary
 
@@ -36,6 +36,16 @@ class Forms(ABC, Generic[S, O]):
     def read_orders(self, state: S, seat: int, sheet: Sheet, findings: Findings) -> O | None:
         """The lines that stand, or None if there are none. A faulty line counts as unwritten."""
 
+    def read_orders_after(
+        self, past: Past[O], state: S, seat: int, sheet: Sheet, findings: Findings
+    ) -> O | None:
+        """What the referee calls. For a game whose orders may say "the same as last turn"."""
+        return self.read_orders(state, seat, sheet, findings)
+
+    def example(self, state: S, seat: int, line: Field, language: str) -> str | None:
+        """A valid line to copy in place of this faulty one."""
+        return None
+
     @abstractmethod
     def judge(self, state: S, seat: int, orders: O, findings: Findings) -> O | None:
         """What stands of these orders in this state; None if the seat must send others.
@@ -53,6 +63,21 @@ class Forms(ABC, Generic[S, O]):
     @abstractmethod
     def form(self, state: S, seat: int, language: str) -> list[FormLine]:
         """The game's own lines of the order form: short, and harmless if sent back unchanged."""
+
+    def standing_after(self, standing: O | None, orders: O) -> O | None:
+        """The standing orders once these are given. A game that has any also writes the next two methods."""
+        return None
+
+    def completed(self, orders: O, fallback: O) -> O:
+        """With the fallback's order for whatever these say nothing of."""
+        return orders
+
+    def form_with(self, standing: O, state: S, seat: int, language: str) -> list[FormLine]:
+        """The form, filled in with the standing orders."""
+        return self.form(state, seat, language)
+
+    def explain_standing(self, standing: O, state: S, seat: int) -> list[Message]:
+        return []
 
     @abstractmethod
     def describe(self, state: S, seat: int, orders: O | None) -> Data:

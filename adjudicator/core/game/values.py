@@ -58,6 +58,16 @@ class Interjection(Generic[S, O, E]):
     """What remains to be filed for the seat's turn."""
 
 
+@dataclass(frozen=True, slots=True)
+class Past(Generic[O]):
+    """The earlier orders of one seat, which new ones may refer to."""
+
+    played: O | None = None
+    """On the last turn."""
+    standing: O | None = None
+    on_file: O | None = None
+
+
 class Standing(NamedTuple):
     rank: int
     seat: int

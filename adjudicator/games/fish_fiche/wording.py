@@ -8,7 +8,7 @@ from adjudicator.core.names import fold
 from adjudicator.core.nodes import Node
 from adjudicator.core.sheet import Terms
 from adjudicator.games.fish_fiche.board import CELLS, LETTERS, each
-from adjudicator.games.fish_fiche.moves import NEIGHBOURS
+from adjudicator.games.fish_fiche.moves import NEIGHBOURS, Steps
 from adjudicator.games.fish_fiche.orders import DOWN, FLIP, FORWARD, LEFT, RIGHT, UP, Choice, Claim, Way
 from adjudicator.games.fish_fiche.patterns import CARD_COLOURS, LINE_NAMES
 
@@ -54,14 +54,15 @@ def says_nothing(value: Node) -> bool:
     return value.is_null or value.items == () or (value.is_text and fold(value.text) in _NOTHING)
 
 
-def read_choices(value: Node, placing: bool) -> tuple[Choice, ...]:
+def read_choices(value: Node, placing: bool, legal: Steps | None = None) -> tuple[Choice, ...]:
+    """`legal` are the moves to be had now, if they are known."""
     phrases: list[list[str]] = []
     for words in _phrases(value, _OR):
         if phrases and len(phrases[-1]) == 1 and not any(word in CELLS for word in words):
             phrases[-1] += words  # `b2, up`
         else:
             phrases.append(words)
-    return tuple(_choice(words, placing) for words in phrases)
+    return tuple(_choice(words, placing, legal or {}) for words in phrases)
 
 
 def read_cell(value: Node) -> int:
@@ -105,7 +106,7 @@ def _phrases(value: Node, separators: frozenset[str]) -> list[list[str]]:
     return [words for words in phrases if words] or [[]]
 
 
-def _choice(words: list[str], placing: bool) -> Choice:
+def _choice(words: list[str], placing: bool, legal: Steps) -> Choice:
     text, code = " ".join(words), "fiche.not_a_placement" if placing else "fiche.not_a_move"
     cells = [CELLS.index(word) for word in words if word in CELLS]
     ways = [way for word in words if (way := WAY_WORDS.get(word))]
@@ -113,6 +114,9 @@ def _choice(words: list[str], placing: bool) -> Choice:
     if len(cells) + len(ways) + len(colours) < len(words):
         raise _unknown_word(words, code)
     if len(cells) == 2 and not ways and not placing and cells[0] != cells[1]:  # `b2-b1`
+        swaps = [move for move, to in legal.items() if {move.cell, to} == set(cells)]
+        if len(swaps) == 1 and swaps[0].cell != cells[0]:
+            return swaps[0]
         to = cells.pop()
         ways = [way for way, neighbours in NEIGHBOURS.items() if neighbours.get(cells[0]) == to]
     if len(cells) != 1 or len(ways) != 1 or len(colours) > 1 or (placing and ways[0] not in (LEFT, RIGHT)):
@@ -124,7 +128,7 @@ def _unknown_word(words: list[str], code: str) -> Refusal:
     unknown = [word for word in words if word not in CELLS and not WAY_WORDS.get(word)]
     if re.fullmatch(r"[a-z]\d+", unknown[0]):
         return refusal("fiche.not_a_cell", text=unknown[0])
-    return Refusal(fault(code, text=" ".join(words), suggestion=WAY_WORDS.nearest(unknown[0], 0.6)))
+    return Refusal(fault(code, text=" ".join(words), **WAY_WORDS.suggesting(unknown[0])))
 
 
 def read_card(word: str) -> Claim | None:

@@ -3,13 +3,22 @@
 from collections.abc import Sequence
 
 from adjudicator.core.faults import Data, Findings, Message, message
-from adjudicator.core.game import Entry, FormLine, Forms
+from adjudicator.core.game import Entry, FormLine, Forms, Past
 from adjudicator.core.nodes import Field
 from adjudicator.core.sheet import Sheet, Vocabulary
 from adjudicator.games.fish_race import order_sheet, team
-from adjudicator.games.fish_race.orders import NO_ORDERS, Order, Orders, in_force, merge
+from adjudicator.games.fish_race.orders import (
+    NO_ORDERS,
+    Order,
+    Orders,
+    completed,
+    fitted,
+    in_force,
+    merge,
+    standing_after,
+)
 from adjudicator.games.fish_race.rulebook import RaceRulebook
-from adjudicator.games.fish_race.state import Fish, Race
+from adjudicator.games.fish_race.state import SWIMMING, Fish, Race
 
 
 class RaceForms(RaceRulebook, Forms[Race, Orders]):
@@ -26,7 +35,15 @@ class RaceForms(RaceRulebook, Forms[Race, Orders]):
         return order_sheet.vocabulary(state, seat)
 
     def read_orders(self, state: Race, seat: int, sheet: Sheet, findings: Findings) -> Orders | None:
-        return order_sheet.read_orders(self.rules, state, seat, sheet, findings)
+        return self.read_orders_after(Past(), state, seat, sheet, findings)
+
+    def read_orders_after(
+        self, past: Past[Orders], state: Race, seat: int, sheet: Sheet, findings: Findings
+    ) -> Orders | None:
+        return order_sheet.read_orders(self.rules, state, seat, sheet, findings, past)
+
+    def example(self, state: Race, seat: int, line: Field, language: str) -> str | None:
+        return order_sheet.example(self.rules, state, seat, line, language)
 
     def judge(self, state: Race, seat: int, orders: Orders, findings: Findings) -> Orders:
         return order_sheet.judge(self.rules, state, orders, findings)
@@ -38,7 +55,24 @@ class RaceForms(RaceRulebook, Forms[Race, Orders]):
         return merge(earlier, later)
 
     def form(self, state: Race, seat: int, language: str) -> list[FormLine]:
-        return order_sheet.form(state.team(seat), self.top_speeds(state))
+        return self.form_with(NO_ORDERS, state, seat, language)
+
+    def standing_after(self, standing: Orders | None, orders: Orders) -> Orders | None:
+        return standing_after(standing, orders)
+
+    def completed(self, orders: Orders, fallback: Orders) -> Orders:
+        return completed(orders, fallback)
+
+    def form_with(self, standing: Orders, state: Race, seat: int, language: str) -> list[FormLine]:
+        return order_sheet.form(self._in_force(state, seat, standing), state.teams, language)
+
+    def explain_standing(self, standing: Orders, state: Race, seat: int) -> list[Message]:
+        tops = self.top_speeds(state)
+        return [
+            order_sheet.explain(fish, fitted(self.rules, fish.size, tops[fish.size], order), state.teams)
+            for fish in state.team(seat)
+            if fish.status == SWIMMING and (order := standing.named.get(fish.birth.id))
+        ]
 
     def describe(self, state: Race, seat: int, orders: Orders | None) -> Data:
         return {

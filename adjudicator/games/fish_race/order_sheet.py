@@ -1,92 +1,124 @@
 """A team's order file: its keys, the checks on each line, and the form that players fill in."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
-from adjudicator.core.faults import Findings, Message, Refusal, message
-from adjudicator.core.game import FormLine
+from adjudicator.core.faults import Findings, Message, Refusal, message, refusal
+from adjudicator.core.game import FormLine, Past
+from adjudicator.core.lexicon import Meaning, reservation_in
 from adjudicator.core.nodes import Field
 from adjudicator.core.sheet import Sheet, Terms, Vocabulary
-from adjudicator.games.fish_race.orders import Order, Orders, objection
+from adjudicator.core.vocabulary import Heard
+from adjudicator.games.fish_race.allotting import Allotment, can_act
+from adjudicator.games.fish_race.clauses import Clause
+from adjudicator.games.fish_race.orders import NO_ORDERS, STILL_ACTIONS, Order, Orders, in_force, objection
 from adjudicator.games.fish_race.rules import Rules
-from adjudicator.games.fish_race.state import SWIMMING, Fish, Race
-from adjudicator.games.fish_race.weather import top_speed
-from adjudicator.games.fish_race.wording import PARTS, OrderReader
+from adjudicator.games.fish_race.sentences import reader_for
+from adjudicator.games.fish_race.state import Fish, Race
+from adjudicator.games.fish_race.weather import top_speed, top_speeds
+from adjudicator.games.fish_race.wording import PARTS, OrderReader, write_order
 
 KEYS = Terms({"default": ("default", "défaut", "par défaut"), "orders": ("orders", "ordres")})
 
 
 def vocabulary(race: Race, seat: int) -> Vocabulary:
+    def hears(text: str) -> Heard:
+        return reader_for(race, seat).hears(text)
+
     fish = Terms({each.birth.id: (each.birth.name,) for each in race.team(seat)})
-    reader = OrderReader(race.teams)
-    return Vocabulary(fish | KEYS, reader.means_something, headings=frozenset({"orders"}), parts=PARTS)
+    means_something = OrderReader(race.teams).means_something
+    return Vocabulary(fish | KEYS, means_something, frozenset({"orders"}), parts=PARTS, hears=hears)
 
 
-def read_orders(rules: Rules, race: Race, seat: int, sheet: Sheet, findings: Findings) -> Orders | None:
-    reader = OrderReader(race.teams)
-    named, default, written = {}, None, False
+def read_orders(
+    rules: Rules, race: Race, seat: int, sheet: Sheet, findings: Findings, past: Past[Orders]
+) -> Orders | None:
+    allotment, default, cancels = Allotment(rules, race, seat, past, findings), None, False
+    sent = in_force(rules, race.team(seat), top_speeds(rules, race.weather), past.standing or NO_ORDERS)
     for key, line in sheet.items():
-        if key == "orders":
-            findings.fault("race.orders_need_names", line.line)
-        elif line.value.is_null:
-            continue
-        elif key == "default":
-            default = _read_line(reader, line, seat, findings)
-        elif not _can_act(race.by_id(key), line.line, findings):
-            written = True
-        elif (order := _read_line(reader, line, seat, findings)) and _allowed(
-            rules, race, race.by_id(key), order, line.line, findings
-        ):
-            named[key] = order
-    return Orders(named, default) if named or default or written else None
+        try:
+            if line.fate == "sentence" and reader_for(race, seat).cancels(line.as_typed):
+                cancels = True
+            elif line.fate == "sentence" or key == "orders":
+                allotment.add(_sentence(race, seat, key, line), line.line)
+            elif line.value.is_null:
+                continue
+            elif isinstance(read := _keyed(race, seat, key, line), list):
+                allotment.add(read, line.line)
+            elif key == "default":
+                default = read
+            else:
+                as_sent = line.in_form and read == sent.get(key)
+                allotment.add([Clause((Meaning("fish", key),), read)], line.line, as_sent)
+        except Refusal as refused:
+            findings.add(*(replace(each, line=each.line or line.line) for each in refused.faults))
+    return allotment.orders(default, cancels) if allotment.is_written or default or cancels else None
 
 
-def judge(rules: Rules, race: Race, orders: Orders, findings: Findings) -> Orders:
-    named = {
-        fish_id: order
-        for fish_id, order in orders.named.items()
-        if _can_act(race.by_id(fish_id), None, findings)
-        and _allowed(rules, race, race.by_id(fish_id), order, None, findings)
-    }
-    return Orders(named, orders.default)
-
-
-def _read_line(reader: OrderReader, line: Field, seat: int, findings: Findings) -> Order | None:
+def _sentence(race: Race, seat: int, key: str, line: Field) -> list[Clause]:
     try:
-        order = reader.read(line.value)
-    except Refusal as refused:
-        findings.add(*(replace(each, line=each.line or line.line) for each in refused.faults))
-        return None
+        return reader_for(race, seat).read(line.as_typed)
+    except Refusal:
+        if key == "orders":
+            raise refusal("race.orders_need_names") from None
+        raise
+
+
+def _keyed(race: Race, seat: int, key: str, line: Field) -> Order | list[Clause]:
+    """In the form's own few words if it can be, else as a sentence."""
+    try:
+        order = OrderReader(race.teams).read(line.value)
+    except Refusal:
+        if key != "default" and not race.by_id(key).can_act:
+            with suppress(Refusal):
+                return reader_for(race, seat).read(line.as_typed)
+            return Order()  # whatever it says, it has no effect
+        reader = reader_for(race, seat)
+        if reader.hears(line.as_typed) == "order" or reservation_in(reader.words(line.raw)):
+            return reader.read(line.as_typed)
+        raise
     if order.target == seat:
-        findings.fault("race.own_team", line.line)
-        return None
+        raise refusal("race.own_team")
     return order
 
 
-def _can_act(fish: Fish, line: int | None, findings: Findings) -> bool:
-    if not fish.can_act:
-        why = "digesting" if fish.status == SWIMMING else fish.status
-        findings.warn(f"race.cannot_act.{why}", line, fish=fish.birth.name, turns=fish.digesting)
-    return fish.can_act
+def example(rules: Rules, race: Race, seat: int, line: Field, language: str) -> str | None:
+    """As much of the faulty line as its fish can do."""
+    words = reader_for(race, seat).words(line.as_typed)
+    said = {word.kind: word.meanings[0].value for word in reversed(words)}
+    team = sorted(
+        (fish for fish in race.team(seat) if fish.can_act),
+        key=lambda fish: (fish.birth.id != said.get("fish"), fish.birth.baby != ("babies" in said)),
+    )
+    if not team:
+        return None
+    fish, action = team[0], None if "negation" in said else said.get("action")
+    top = top_speed(rules, race.weather, fish.size)
+    speed = 0 if action in STILL_ACTIONS else min(said.get("number", top), top)
+    order = Order(speed, action, said.get("team") if said.get("team") != seat else None)
+    order = Order(top) if objection(rules, fish, top, order) else order
+    return f"{fish.birth.name}: {write_order(order, race.teams, language)}"
 
 
-def _allowed(
-    rules: Rules, race: Race, fish: Fish, order: Order, line: int | None, findings: Findings
-) -> bool:
-    reason = objection(rules, fish, top_speed(rules, race.weather, fish.size), order)
-    if reason:
-        findings.fault(reason.code, line, **reason.data)
-    return reason is None
+def judge(rules: Rules, race: Race, orders: Orders, findings: Findings) -> Orders:
+    named = {}
+    for fish_id, order in orders.named.items():
+        fish = race.by_id(fish_id)
+        if not can_act(fish, None, findings):
+            continue
+        if reason := objection(rules, fish, top_speed(rules, race.weather, fish.size), order):
+            findings.fault(reason.code, **reason.data)
+        else:
+            named[fish_id] = order
+    return orders._replace(named=named)
 
 
-def form(team: Sequence[Fish], tops: Sequence[int]) -> list[FormLine]:
-    if not any(fish.can_act for fish in team):
+def form(orders: Sequence[tuple[Fish, Order]], teams: Sequence[str], language: str) -> list[FormLine]:
+    if not orders:
         return [FormLine(note=message("race.form.nothing_to_order"))]
-    lines = [FormLine(note=message(f"race.form.{hint}")) for hint in ("hint", "example")]
-    for fish in team:
-        if fish.can_act:
-            lines.append(FormLine(fish.birth.name, str(tops[fish.size])))
-    return lines
+    hints = [FormLine(note=message(f"race.form.{hint}")) for hint in ("hint", "example")]
+    return hints + [FormLine(fish.birth.name, write_order(order, teams, language)) for fish, order in orders]
 
 
 def explain(fish: Fish, order: Order, teams: Sequence[str]) -> Message:

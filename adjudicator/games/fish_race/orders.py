@@ -30,6 +30,10 @@ class Orders(NamedTuple):
     named: Mapping[str, Order]
     """By fish id."""
     default: Order | None = None
+    standing: Mapping[str, Order] = {}
+    """Orders that are to last, by fish id."""
+    cancels: bool = False
+    """Whether earlier standing orders end."""
 
 
 NO_ORDERS = Orders({})
@@ -79,4 +83,17 @@ def in_force(rules: Rules, team: Sequence[Fish], tops: Sequence[int], orders: Or
 
 def merge(earlier: Orders, later: Orders) -> Orders:
     """Fish by fish. A later default covers every fish that the later orders do not name."""
-    return later if later.default else Orders({**earlier.named, **later.named}, earlier.default)
+    named = later.named if later.default else {**earlier.named, **later.named}
+    standing = later.standing if later.cancels else {**earlier.standing, **later.standing}
+    return Orders(named, later.default or earlier.default, standing, earlier.cancels or later.cancels)
+
+
+def standing_after(standing: Orders | None, orders: Orders) -> Orders | None:
+    kept = {**(standing.named if standing and not orders.cancels else {}), **orders.standing}
+    return Orders(kept) if kept else None
+
+
+def completed(orders: Orders, fallback: Orders) -> Orders:
+    if orders.default:
+        return orders
+    return orders._replace(named={**fallback.named, **orders.named}, default=fallback.default)

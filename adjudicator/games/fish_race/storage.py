@@ -63,12 +63,18 @@ class RaceStorage(RaceRulebook, Storage[Race, Orders]):
 
     def dump_orders(self, orders: Orders) -> Data:
         named = {fish_id: _dumped(order) for fish_id, order in orders.named.items()}
-        return named | ({"default": _dumped(orders.default)} if orders.default else {})
+        others = {
+            "default": orders.default and _dumped(orders.default),
+            "standing": {fish_id: _dumped(order) for fish_id, order in orders.standing.items()},
+            "cancels": orders.cancels,
+        }
+        return named | {key: value for key, value in others.items() if value}
 
     def load_orders(self, data: Data) -> Orders:
-        named = {key: Order(**order) for key, order in data.items()}
+        named = {key: Order(**order) for key, order in data.items() if key not in ("standing", "cancels")}
         default = named.pop("default", None)
-        return Orders(named, default)
+        standing = {fish_id: Order(**order) for fish_id, order in data.get("standing", {}).items()}
+        return Orders(named, default, standing, data.get("cancels", False))
 
     def position(self, view: Race) -> Data:
         teams = [self._team(view, seat) for seat in view.seats]

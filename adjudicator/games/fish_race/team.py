@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from adjudicator.core.faults import Data, Findings, message
 from adjudicator.core.game import FormLine
@@ -22,6 +22,8 @@ TRAIT_WORDS = Terms(
     }
 )
 _GROUPS = Terms({"adults": ("adults", "adultes"), "babies": ("babies", "bébés")})
+_COUNTS = {"adults": ADULTS, "babies": BABIES}
+_AND = re.compile(r" (?:et|and|&) ", re.IGNORECASE)
 KEYS = TRAIT_WORDS | _GROUPS | Terms({"traits": ("traits", "caractéristiques")})
 _FISH_KEYS = TRAIT_WORDS | Terms({"name": ("name", "nom")})
 RESERVED = KEYS | ENTRY_KEYS | ORDER_KEYS | order_sheet.KEYS | PARTS
@@ -42,7 +44,8 @@ class _Fish:
 
 def vocabulary(fields: Sequence[Field]) -> Vocabulary:
     unused = Findings()
-    names = [fish.name for line in peek(fields, _GROUPS).values() for fish in _read_group(line, unused)]
+    groups = peek(fields, _GROUPS).items()
+    names = [fish.name for group, line in groups for fish in _read_group(line, _COUNTS[group], unused)]
     fish = Terms({f"fish {fold(name)}": (name,) for name in names if not RESERVED.get(name)})
     return Vocabulary(KEYS | fish, _mentions_a_trait, headings=frozenset({"traits"}))
 
@@ -58,7 +61,7 @@ def read_team(sheet: Sheet, findings: Findings) -> Data:
     traits = _read_traits(sheet, findings)
     shoal = [
         fish
-        for group, count in (("adults", ADULTS), ("babies", BABIES))
+        for group, count in _COUNTS.items()
         for fish in _counted(sheet.get(group), group, count, findings)
     ]
     _check_names(shoal, findings)
@@ -108,14 +111,22 @@ def _counted(line: Field | None, group: str, wanted: int, findings: Findings) ->
     if line and line.value.text.startswith(("[", "{")):
         findings.fault("read.unclosed", line.line, key=line.key)
         return []
-    shoal = _read_group(line, findings) if line else []
+    shoal = _read_group(line, wanted, findings) if line else []
+    for fish in shoal:
+        if _AND.search(fish.name):
+            findings.warn("race.one_name", fish.line, name=fish.name)
     if len(shoal) != wanted:
         findings.fault(f"race.count_{group}", line.line if line else None, count=len(shoal), wanted=wanted)
     return shoal
 
 
-def _read_group(line: Field, findings: Findings) -> list[_Fish]:
-    return [_read_fish(item, findings) for item in line.value.listed()]
+def _read_group(line: Field, wanted: int, findings: Findings) -> list[_Fish]:
+    """`Raoul et Fernand` is two names only where one way of cutting gives the right count."""
+    shoal = [_read_fish(item, findings) for item in line.value.listed()]
+    joined = [fish for fish in shoal for _ in _AND.finditer(fish.name)]
+    if len(shoal) + len(joined) != wanted or any(fish.adjustments for fish in joined):
+        return shoal
+    return [replace(fish, name=name) for fish in shoal for name in _AND.split(fish.name)]
 
 
 def _read_fish(item: Node, findings: Findings) -> _Fish:

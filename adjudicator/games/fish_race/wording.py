@@ -38,6 +38,7 @@ _NOTHING = ("none", "null", "aucun", "aucune", "rien")
 _SEPARATORS = re.compile(r"[\s,;:=]+")
 _NUMBER = re.compile(r"\+?([0-9]{1,9})(?:\.0)?")
 _MOST_WORDS = 2 * limits.NAME_LENGTH
+_LONGEST_ORDER = 16  # words
 
 
 def _split(text: str) -> list[str]:
@@ -81,6 +82,8 @@ class OrderReader:
             return len(words) == 1 and len(words[0]) == 1  # a speed, not a telephone number
         if PARTS.get(words[0]) == "target" or (len(words) == 1 and fold(words[0]) == "max"):
             return text.strip() != "Max"  # a signature
+        if len(words) > _LONGEST_ORDER:
+            return False
         ours = [word for word in words if _WORDS.nearest(word, 0.8) or (len(word) == 1 and word.isdigit())]
         if len(ours) == len(words) or (len(words) == 1 and ACTION_WORDS.nearest(words[0], NEAR_MISS)):
             return True
@@ -151,7 +154,7 @@ class OrderReader:
         if team := nearest(" ".join(words), self._teams, NEAR_MISS):
             return refusal("race.target_unnamed", name=team)
         word = " ".join(words[:2]) if fold(words[0]) == "se" else words[0]
-        return refusal("race.unknown_word", word=word, suggestion=_WORDS.nearest(word, 0.6))
+        return refusal("race.unknown_word", word=word, **_WORDS.suggesting(word))
 
 
 def write_order(order: Order, teams: Sequence[str], language: str) -> str:

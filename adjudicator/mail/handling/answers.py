@@ -7,16 +7,16 @@ from typing import Literal
 from adjudicator.core import limits
 from adjudicator.core.faults import Fault, Findings
 from adjudicator.mail import message_log
-from adjudicator.mail.message_log import LogEntry, MailOutcome
 from adjudicator.mail.parsing.message import Email
-from adjudicator.mail.replies.comparing import signature
-from adjudicator.mail.replies.new_lines import Reply
-from adjudicator.publishing.letters import Letter, post, seat_label
+from adjudicator.publishing.letters import Letter, post
+from adjudicator.reading.replies.comparing import signature
+from adjudicator.reading.replies.new_lines import Reply
 from adjudicator.referee.passwords import without_passwords
 from adjudicator.referee.table import Table
 from adjudicator.render.printer import Printed, Printer
 from adjudicator.render.words import Words
 from adjudicator.store import layout
+from adjudicator.store.log_entry import LogEntry, MailOutcome
 
 Subject = Literal["filed", "faulty", "refused", "nothing", "entered", "help", "status", "report"]
 _ECHOED = 20  # faulty lines
@@ -39,6 +39,9 @@ class Verdict:
     taken: bool = False
     """Whether it changed the game."""
     said: dict[str, int] = field(default_factory=dict)
+    passed: list[str] = field(default_factory=list)
+    footer: list[str] = field(default_factory=list)
+    """As in `LogEntry`."""
 
 
 def words_for(table: Table, seat: int | None, language: str | None = None) -> Words:
@@ -82,7 +85,7 @@ def answer(table: Table, mail: Email, verdict: Verdict, entry: LogEntry) -> None
     kind, most = (f"receipts {table.turn}", limits.RECEIPTS) if verdict.taken else ("answers", limits.ANSWERS)
     if message_log.count(table, f"{kind} {to} {to.lower() == mail.sender.lower()}") > most:
         return
-    name = entry.answer_name + (f"-{seat_label(table, seat)}" if seat else "")
+    name = entry.answer_name + (f"-{table.label(seat)}" if seat else "")
     renderer = Printer(table).renderer(seat, verdict.language)
     subject = renderer.words(f"mail.subject.{verdict.subject}", title=table.title)
     if report := verdict.report:

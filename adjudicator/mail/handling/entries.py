@@ -1,6 +1,5 @@
 """A message to a game whose entries are open."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
@@ -13,11 +12,12 @@ from adjudicator.mail.handling.answers import Verdict, faulty_lines, is_from_us,
 from adjudicator.mail.handling.requests import in_words, nothing_new, requested
 from adjudicator.mail.parsing.texts import Texts
 from adjudicator.mail.replies.best_text import ChosenText, choose
-from adjudicator.mail.replies.comparing import one_line, signature
-from adjudicator.mail.replies.correspondence import correspondence_with, form_in
 from adjudicator.mail.replies.identity import Identity
-from adjudicator.mail.replies.new_lines import Reply, ReplyReader, with_standing
 from adjudicator.reading.files import Source
+from adjudicator.reading.replies.comparing import one_line, signature
+from adjudicator.reading.replies.correspondence import form_in
+from adjudicator.reading.replies.lines import MailLine, fields_of
+from adjudicator.reading.replies.new_lines import Reply, ReplyReader, with_standing
 from adjudicator.referee.entries import Application, enter, read_entry
 from adjudicator.referee.passwords import without_passwords
 from adjudicator.referee.table import Table
@@ -30,16 +30,19 @@ _HEADER = frozenset({"game", "password"})
 def read(identity: Identity, texts: Texts) -> ChosenText:
     table = identity.table
 
-    def vocabulary_for(fields: Sequence[Field]) -> Vocabulary:
-        return table.game.entry_vocabulary(fields).with_keys(ENTRY_KEYS)
+    def vocabulary_for(lines: list[MailLine]) -> Vocabulary:
+        typed_first = (
+            *fields_of(each for each in lines if not each.level),
+            *fields_of(each for each in lines if each.level),
+        )
+        return table.game.entry_vocabulary(typed_first).with_keys(ENTRY_KEYS)
 
     def count_faults(reply: Reply) -> int:
         return len(read_entry(table, Source("", b""), with_standing(reply)).findings.faults)
 
-    registered = table.seat(identity.proven[0]).email if identity.proven else None
-    sent = correspondence_with(table, None, registered or identity.mail.sender, None, identity.mail.parent)
-    answers_us = f".{table.id}@" in identity.mail.parent
-    return choose(texts, ReplyReader(sent, vocabulary_for, _HEADER, lambda _: True, answers_us), count_faults)
+    sent = identity.correspondence(next(iter(identity.proven), None))
+    reader = ReplyReader(sent, vocabulary_for, _HEADER, lambda _: True, identity.answers_us)
+    return choose(texts, identity.texts, reader, count_faults)
 
 
 def decide(identity: Identity, chosen: ChosenText) -> Verdict:
@@ -97,7 +100,6 @@ def _apply(identity: Identity, chosen: ChosenText) -> Verdict:
         if asked and asked.lower() != (wanted.email or "").lower()
         else None,
         *in_words([*application.findings.warnings, *chosen.notes], words),
-        "\n".join(words("read.ignored", text=each.written) for each in reply.prose[:10]),
         words("mail.entry.to_correct"),
     ]
     verdict.form = _filled(table, reply, [each for each in lines if reply.key(each) != "email"], seat, words)

@@ -8,15 +8,17 @@ from adjudicator.core.faults import Refusal, fault
 from adjudicator.mail import message_log
 from adjudicator.mail.handling import entries, orders
 from adjudicator.mail.handling.answers import Verdict, addressee, answer, words_for
+from adjudicator.mail.handling.asides import account_for
+from adjudicator.mail.handling.placing import may_be_meant, place
 from adjudicator.mail.handling.requests import in_words
-from adjudicator.mail.message_log import LogEntry
 from adjudicator.mail.parsing.automatic import automatic
 from adjudicator.mail.parsing.message import Email
-from adjudicator.mail.parsing.texts import Texts, texts_of
+from adjudicator.mail.parsing.texts import texts_of
+from adjudicator.mail.replies.best_text import ChosenText, count_orders
 from adjudicator.mail.replies.identity import Identity, identify
-from adjudicator.mail.replies.new_lines import Request
 from adjudicator.referee.passwords import GAME_ID
 from adjudicator.referee.table import Table
+from adjudicator.store.log_entry import LogEntry
 
 
 def take(table: Table, mail: Email, arrived: int, handed: bool) -> LogEntry | None:
@@ -44,31 +46,23 @@ def judge(table: Table, mail: Email, arrived: int, handed: bool) -> Verdict | No
     texts = texts_of(mail)
     identity = identify(table, mail, texts)
     is_ours = identity.is_ours
-    if is_ours is False or not (is_ours or handed or identity.senders_seats):
+    if is_ours is False or not (is_ours or handed or may_be_meant(identity)):
         return None
-    if kind:
-        return _automatic(identity, texts) if is_ours or identity.senders_seats else None
     chosen = (orders if table.started else entries).read(identity, texts)
-    if not is_ours and not _is_placed(identity, handed, chosen.request(mail.subject), bool(chosen.reply.new)):
-        return (
-            Verdict("unplaced", identity.senders_seats[0], flagged=True) if identity.senders_seats else None
-        )
+    is_typed = count_orders(chosen.reply) or chosen.request(mail.subject)
+    if kind == "automatic" or (kind and not is_typed):
+        return _automatic(identity, chosen, kind == "doubtful") if is_ours or identity.senders_seats else None
+    placement = "here" if is_ours else place(identity, texts, chosen, handed)
+    if placement == "elsewhere":
+        return None
+    if placement != "here":
+        return Verdict(placement, next(iter(identity.senders_seats), None), flagged=True)
     if refused := _beyond_limits(identity):
         return refused
-    return orders.decide(identity, chosen, arrived) if table.started else entries.decide(identity, chosen)
-
-
-def _is_placed(identity: Identity, handed: bool, request: Request | None, has_lines: bool) -> bool:
-    """For mail that names no game. A password that is not ours may be another game's."""
-    if handed:
-        is_entry = has_lines and identity.values("team") and not identity.table.started
-        if is_entry or (
-            identity.table.started and has_lines and (identity.named() or identity.senders_seats)
-        ):
-            return True
-    if identity.values("password") or not identity.senders_seats:
-        return False
-    return bool(request) or any(seat in identity.senders_seats for seat in identity.named())
+    verdict = orders.decide(identity, chosen, arrived) if table.started else entries.decide(identity, chosen)
+    if verdict.outcome != "own":
+        account_for(identity, chosen, verdict)
+    return verdict
 
 
 def _beyond_limits(identity: Identity) -> Verdict | None:
@@ -83,10 +77,12 @@ def _beyond_limits(identity: Identity) -> Verdict | None:
     return replace(verdict, subject=None) if over > 1 else replace(verdict, flagged=True)
 
 
-def _automatic(identity: Identity, texts: Texts) -> Verdict:
-    """A filter or a mailing list can mark a person's mail as automatic: the GM should see those orders."""
-    has_orders = bool(identity.proven and identity.table.started and orders.read(identity, texts).reply.new)
-    return Verdict("automatic", identity.seat, flagged=has_orders)
+def _automatic(identity: Identity, chosen: ChosenText, is_doubtful: bool) -> Verdict:
+    """A filter or a mailing list can mark a person's mail as automatic: the GM should see what they wrote."""
+    verdict = Verdict("automatic", identity.seat, flagged=bool(chosen.reply.new))
+    if is_doubtful and identity.is_ours:
+        account_for(identity, chosen, verdict)
+    return verdict
 
 
 def _bounce(table: Table, mail: Email, handed: bool) -> Verdict | None:
@@ -112,6 +108,8 @@ def _record(table: Table, mail: Email, verdict: Verdict, arrived: int, handed: b
         flagged=verdict.flagged,
         faults=verdict.faults,
         said=verdict.said,
+        passed=verdict.passed,
+        footer=verdict.footer,
     )
     answer(table, mail, verdict, entry)
     # What may be a private letter to the GM stays in the mailbox, and so does what we have not read whole.
@@ -119,5 +117,7 @@ def _record(table: Table, mail: Email, verdict: Verdict, arrived: int, handed: b
     data = None if is_private or len(mail.data) > limits.MESSAGE_BYTES else mail.data
     message_log.keep(table, entry, data, addressee(table, mail, verdict.seat) or team)
     if entry.flagged and b"Message-ID: <gm-" not in mail.data:  # a digest that bounces must not cause another
-        message_log.for_digest(table, message_log.summary(table, entry))
+        message_log.for_digest(
+            table, "\n".join([message_log.summary(table, entry), *message_log.passed_on(entry)])
+        )
     return entry

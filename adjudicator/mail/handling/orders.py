@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Literal
 
 from adjudicator.core.faults import Fault, fault
-from adjudicator.core.header import ORDER_KEYS
 from adjudicator.core.nodes import Field, Node
 from adjudicator.mail.handling.answers import (
     Verdict,
@@ -16,47 +15,29 @@ from adjudicator.mail.handling.answers import (
     words_for,
 )
 from adjudicator.mail.handling.requests import in_words, nothing_new, requested, with_position
-from adjudicator.mail.parsing.quoting import MailLine
 from adjudicator.mail.parsing.texts import Texts
 from adjudicator.mail.replies.best_text import ChosenText, choose
-from adjudicator.mail.replies.comparing import signature, squeezed
-from adjudicator.mail.replies.correspondence import correspondence_with
 from adjudicator.mail.replies.identity import Identity
-from adjudicator.mail.replies.new_lines import Reply, ReplyReader, Request
 from adjudicator.reading.files import Source
+from adjudicator.reading.replies.comparing import signature
+from adjudicator.reading.replies.new_lines import Reply, Request
 from adjudicator.referee.orders import Submission, file_orders, read_orders
-from adjudicator.referee.passwords import GAME_ID
+from adjudicator.referee.sent import reply_reader
 from adjudicator.referee.table import Table
 from adjudicator.render.printer import Printer
-
-_HEADER = frozenset({"game", "team", "turn", "password"})
 
 
 def read(identity: Identity, texts: Texts) -> ChosenText:
     table, seat = identity.table, identity.seat
-    holder = table.seat(seat or 1)  # a stranger's mail is searched for requests only
-    vocabulary = table.game.order_vocabulary(table.state, seat or 1).with_keys(ORDER_KEYS, "press")
-
-    def is_genuine(form: list[MailLine]) -> bool:
-        return holder.password in squeezed("".join(line.text for line in form))
-
-    def is_foreign(line: Field) -> bool:
-        key, text = ORDER_KEYS.get(line.key), line.value.text
-        is_other_game = key == "game" and re.fullmatch(GAME_ID, text) and text != table.id
-        return bool(is_other_game or (key == "team" and table.find_seat(text) not in (None, seat)))
 
     def count_faults(reply: Reply) -> int:
         if not seat or table.over or not reply.new:
             return 0
-        return len(
-            read_orders(table, Source("", b""), [_line("team", holder.name), *reply.new]).findings.faults
-        )
+        return len(read_orders(table, Source("", b""), reply.new, seat).findings.faults)
 
-    correspondent = (holder.email or holder.name) if seat else identity.mail.sender
-    sent = correspondence_with(table, seat, correspondent, identity.quoted_turn, identity.mail.parent)
-    answers_us = f".{table.id}@" in identity.mail.parent
-    reader = ReplyReader(sent, lambda _: vocabulary, _HEADER, is_genuine, answers_us, is_foreign)
-    return choose(texts, reader, count_faults)
+    # A stranger's mail is read as any seat's would be, to find its requests.
+    reader = reply_reader(table, seat or 1, identity.correspondence(seat), identity.answers_us)
+    return choose(texts, identity.texts, reader, count_faults)
 
 
 def decide(identity: Identity, chosen: ChosenText, arrived: int) -> Verdict:
@@ -80,30 +61,15 @@ def decide(identity: Identity, chosen: ChosenText, arrived: int) -> Verdict:
 def _lines(identity: Identity, seat: int, chosen: ChosenText, request: Request | None) -> list[Field]:
     reply, body = chosen.reply, chosen.body
     if reply.new:
-        return _with_key(identity.table, seat, reply)
+        return reply.new
     if request == "confirm":
         return [_line("confirm", "yes")]
     # An untouched form may be a quote that nothing marks, so it counts only if plainly meant to.
     pasted = [each for each in reply.standing if not reply.levels[each.line]]
-    above = [each for each in body.prose if body is not reply or (pasted and each.line < pasted[0].line)]
+    above = [each for each in body.asides if body is not reply or (pasted and each.line < pasted[0].line)]
     is_first = identity.table.orders(seat) is None and not identity.mail.parent
     is_meant = is_first or not above or reply.quotes
     return pasted if reply.pasted and is_meant and not request else []
-
-
-def _with_key(table: Table, seat: int, reply: Reply) -> list[Field]:
-    """A lone `b2 up` fills in the first blank of the form, where the form has blanks."""
-    form = table.game.form(table.game.view(table.state, seat), seat, table.language(seat))
-    blank = next((each.key for each in form if each.key and not each.value), None)
-    lines = [each for each in reply.new if reply.key(each) != "press"]
-    if (
-        not blank
-        or len(lines) != 1
-        or lines[0].key
-        or reply.vocabulary.keys.get(lines[0].raw.partition(" ")[0])
-    ):
-        return reply.new
-    return [replace(each, key=blank) if each is lines[0] else each for each in reply.new]
 
 
 def _barred(identity: Identity, seat: int, chosen: ChosenText) -> Verdict | None:
@@ -135,11 +101,10 @@ def _submit(identity: Identity, seat: int, chosen: ChosenText, lines: list[Field
         return _refused(table, seat, findings.faults, reply)
     if written is None and not _can_only_be_for_now(identity):
         return _refused(table, seat, [fault("mail.no_turn", turn=turn)])
-    findings.warnings += chosen.notes
-    for each in reply.prose:
-        findings.ignore(each.line, each.written)
+    findings.faults += chosen.notes
     file_orders(table, submission, arrived)
-    return _receipt(table, seat, submission, reply)
+    verdict = _receipt(table, seat, submission, reply)
+    return replace(verdict, flagged=verdict.flagged or bool(chosen.notes))
 
 
 def _header(identity: Identity, seat: int, chosen: ChosenText) -> list[Field]:

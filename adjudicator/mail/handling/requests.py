@@ -3,17 +3,15 @@
 from typing import Literal
 
 from adjudicator.core.faults import Fault
-from adjudicator.mail.handling.answers import Verdict, words_for
+from adjudicator.mail.handling.answers import Subject, Verdict, words_for
 from adjudicator.mail.replies.best_text import ChosenText
-from adjudicator.mail.replies.new_lines import Request
 from adjudicator.publishing.dates import deadline_sentence
 from adjudicator.publishing.notices import dated_report, form_header
+from adjudicator.reading.replies.new_lines import Request
 from adjudicator.referee.table import Table
 from adjudicator.render.forms import entry_form, order_form
 from adjudicator.render.printer import Printer
 from adjudicator.render.words import Words
-
-_CHATTER = 12  # words: more than a greeting, thanks and a signature
 
 
 def requested(table: Table, request: Request, seat: int | None) -> Verdict:
@@ -36,15 +34,12 @@ def requested(table: Table, request: Request, seat: int | None) -> Verdict:
 
 
 def nothing_new(table: Table, seat: int | None, chosen: ChosenText) -> Verdict:
-    """Many words and no order are probably meant for the GM."""
     words = words_for(table, seat)
-    verdict = Verdict("nothing", seat, "nothing", [words("mail.nothing_new")], faults=chosen.notes)
-    verdict.paragraphs += in_words(chosen.notes, words)
-    written = sum(len(each.written.split()) for each in chosen.body.prose)
-    verdict.flagged = bool(chosen.notes) or written > _CHATTER
-    if chosen.body.prose:
-        lines = (words("read.ignored", text=each.written) for each in chosen.body.prose[:10])
-        verdict.paragraphs.append("\n".join(lines))
+    paragraphs = [words("mail.nothing_new"), *in_words(chosen.notes, words)]
+    subject: Subject = "refused" if chosen.notes else "nothing"
+    verdict = Verdict(
+        "nothing", seat, subject, [*paragraphs], faults=chosen.notes, flagged=bool(chosen.notes)
+    )
     return with_position(table, verdict)
 
 

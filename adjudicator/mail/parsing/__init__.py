@@ -1,1 +1,1 @@
-"""From a message to its texts, and from those to lines with their quote depth. It knows no game."""
+"""From a message to its texts. It knows no game."""

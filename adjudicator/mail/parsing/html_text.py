@@ -1,43 +1,103 @@
-"""HTML mail as the text that its writer saw, with `>` before what is quoted."""
+"""HTML mail as the text that its writer saw, with `>` before what is quoted. No depth of tags is too deep."""
 
 import re
+from html.parser import HTMLParser
+from typing import NamedTuple
 
 from adjudicator.reading.decoding import clean
 
-# Private-use characters, which pass through the converter untouched.
-_OPEN, _CLOSE, _SPACE = "\ue000", "\ue001", "\ue002"
-_TAG = re.compile(r"<(/?)([a-zA-Z][\w:-]*+)([^<>]*+)>")
-_KEEPS_SPACES = re.compile(r"white-space\s*:\s*pre", re.IGNORECASE)
-_HARD_SPACE = re.compile(r"&nbsp;?|&#160;|&#xa0;", re.IGNORECASE)
-_BREAKS = frozenset({"table", "tr", "caption", "ul", "ol", "li", "hr", "dt", "dd", "section", "article"})
-_KEPT = frozenset({"div", "p", "span", "pre", "br", "style", "script", "title", "h1", "h2", "h3", "h4"})
+# The library takes quadratic time over tags and comments that never close.
+_STRAY = re.compile(r"<(?![a-zA-Z/!?][^<>]*+>)")
+_COMMENT = re.compile(r"(?s)<!--.*?(?:-->|\Z)|<![^<>]*+>")
+_BLOCKS = {
+    *("p", "h1", "h2", "h3", "h4", "h5", "h6"),
+    *("div", "pre", "blockquote", "table", "tr", "caption", "ul", "ol", "li", "hr", "dl", "dt", "dd"),
+    *("section", "article", "header", "footer", "address", "center", "body"),
+}
+_EMPTY = frozenset({"br", "hr", "img", "meta", "link", "input", "wbr", "col", "base", "area"})
 _DEEPEST = 20  # quotes
 
 
-def html_text(html: str) -> str:
-    from inscriptis import get_text
-    from inscriptis.css_profiles import CSS_PROFILES
-    from inscriptis.model.config import ParserConfig
+class _Style(NamedTuple):
+    """What holds inside an element."""
 
-    simple = _TAG.sub(_simplified, _HARD_SPACE.sub(_SPACE, html))
-    text = get_text(f"<html><body>{simple}", ParserConfig(css=CSS_PROFILES["strict"]))
-    lines, depth = [], 0
-    for line in clean(text.replace(_SPACE, " ")).split("\n"):
-        if line.strip() in (_OPEN, _CLOSE):
-            depth = max(depth + (1 if _OPEN in line else -1), 0)
-        else:
-            lines.append("> " * min(depth, _DEEPEST) + line)
-    return "\n".join(lines)
+    tag: str = ""
+    quotes: int = 0
+    keeps_spaces: bool = False
+    struck: bool = False
+    hidden: bool = False
 
 
-def _simplified(tag: re.Match[str]) -> str:
+def html_text(html: str, struck: list[str] | None = None) -> str:
+    """What is struck out is left out of the text, and added to `struck`."""
+    reader = _Reader()
+    reader.feed(_STRAY.sub("&lt;", _COMMENT.sub("", html)))
+    reader.close()
+    reader.end_line()
+    if struck is not None:
+        struck += [clean(text) for text in reader.struck]
+    return clean("\n".join(reader.lines))
+
+
+class _Reader(HTMLParser):
     """Layout is dropped: margins and table cells would become indentation, which means something."""
-    closing, name, attributes = tag[1], tag[2].lower(), tag[3]
-    if name == "blockquote":
-        return f"<div>{_CLOSE if closing else _OPEN}</div>"
-    if name in ("td", "th"):
-        return " "
-    if name in _BREAKS:
-        return "<div></div>"
-    style = ' style="white-space:pre"' if _KEEPS_SPACES.search(attributes) else ""
-    return f"<{closing}{name}{style}>" if name in _KEPT else ""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: list[str] = []
+        self.struck: list[str] = []
+        self._styles = [_Style()]
+        self._open: dict[str, int] = {}
+        self._line: list[str] = []
+        self._struck: list[str] = []
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag == "br" or tag in _BLOCKS:
+            self.end_line(even_empty=tag == "br")
+        elif tag in ("td", "th"):
+            self.handle_data(" ")
+        if tag in _EMPTY:
+            return
+        css = "".join((dict(attrs).get("style") or "").lower().split())
+        _, quotes, keeps_spaces, struck, hidden = self._styles[-1]
+        self._open[tag] = self._open.get(tag, 0) + 1
+        self._styles.append(
+            _Style(
+                tag,
+                quotes + (tag == "blockquote"),
+                keeps_spaces or tag == "pre" or "white-space:pre" in css,
+                struck or tag in ("s", "strike", "del") or "line-through" in css,
+                hidden or tag in ("style", "script", "title"),
+            )
+        )
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag in _BLOCKS:
+            self.end_line()
+        while self._open.get(tag):
+            closed = self._styles.pop().tag
+            self._open[closed] -= 1
+            if closed == tag:
+                break
+
+    def handle_data(self, data: str) -> None:
+        style = self._styles[-1]
+        if style.hidden:
+            return
+        pieces = data.replace("\r", "").replace(" ", "\u00a0").split("\n") if style.keeps_spaces else [data]
+        for at, piece in enumerate(pieces):
+            if at:
+                self.end_line(even_empty=True)
+            (self._struck if style.struck else self._line).append(piece)
+
+    def end_line(self, even_empty: bool = False) -> None:
+        if not (self._line or self._struck or even_empty):
+            return
+        text, struck = (
+            re.sub(r"[ \t\r\n]+", " ", "".join(each)).strip(" ") for each in (self._line, self._struck)
+        )
+        self._line, self._struck = [], []
+        if struck.strip():
+            self.struck.append(struck)
+        if text or (even_empty and not struck):
+            self.lines.append("> " * min(self._styles[-1].quotes, _DEEPEST) + text)

@@ -7,14 +7,15 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from email.errors import CloseBoundaryNotFoundDefect
 from email.message import Message
+from typing import NamedTuple
 
 from adjudicator.core import limits
 from adjudicator.core.faults import Fault, Refusal, fault, message
 from adjudicator.mail.parsing.html_text import html_text
-from adjudicator.mail.parsing.message import Email, header_text
+from adjudicator.mail.parsing.message import Email, header_text, parse_mail
 from adjudicator.reading.decoding import as_text, decode
 
-_NEVER_ORDERS = re.compile(r"^(image|audio|video|font)/|signature|pgp|pkcs|vcard|calendar")
+_NEVER_ORDERS = re.compile(r"^(image|audio|video|font)/|signature|pgp-keys|vcard|calendar")
 _NEVER_NAMED = (".jpg", ".jpeg", ".png", ".gif", ".heic", ".vcf", ".ics", ".asc", ".p7s")
 _WINMAIL = b"\x78\x9f\x3e\x22"
 _WINMAIL_TEXTS = (0x800C, 0x800F)  # the body, and an attachment's content
@@ -23,62 +24,108 @@ _STARTS_ANEW = re.compile(r"\s*(#|[^:]{1,40}:)")
 _FILLED = 50  # columns; a shorter line was not wrapped, whatever space a phone left at its end
 
 
+class Text(NamedTuple):
+    text: str
+    is_wrapped: bool = False
+    """Whether a client may have cut its long lines."""
+    struck: tuple[str, ...] = ()
+    """What was struck out of it."""
+
+
 @dataclass(slots=True)
 class Texts:
-    attachments: list[str] = field(default_factory=list)
-    bodies: list[str] = field(default_factory=list)
-    """The plain one, then the HTML one as text."""
+    attachments: list[Text] = field(default_factory=list)
+    bodies: list[Text] = field(default_factory=list)
+    """The plain one, then the HTML one as text, where the message offers both."""
     notes: list[Fault] = field(default_factory=list)
     """What could not be read."""
+    html_left: int = limits.HTML_BYTES
 
 
 def texts_of(mail: Email) -> Texts:
     texts = Texts()
     if mail.unread:
         return texts
-    texts.bodies = _bodies(mail.tree, texts)
+    texts.bodies = [_within_limits(each, texts) for each in _bodies(mail.tree, texts, 0)]
     if len(texts.attachments) > limits.ATTACHMENTS:
         texts.notes.append(fault("mail.too_many_files", most=limits.ATTACHMENTS))
         del texts.attachments[limits.ATTACHMENTS :]
+    share = 1.0  # of the limits, which the attachments have between them
+    for at, each in enumerate(texts.attachments):
+        text = texts.attachments[at] = _within_limits(each, texts, max(share, 0))
+        share -= max(len(text.text) / limits.FILE_BYTES, text.text.count("\n") / limits.FILE_LINES)
     if any(isinstance(defect, CloseBoundaryNotFoundDefect) for defect in mail.tree.defects):
         texts.notes.append(fault("mail.cut_short"))
     return texts
 
 
-def _bodies(tree: Message, texts: Texts) -> list[str]:
-    """A photo in mid-text splits a body into several parts, which are put together again."""
-    plain, html = [], []
-    for part in _leaves(tree):
-        kind, (name, charset) = part.get_content_type(), _labels(part)
-        if part.is_multipart():  # a forwarded message
-            inner = (each for each in part.get_payload() if isinstance(each, Message))
-            texts.attachments += [body for each in inner for body in _bodies(each, texts)[:1]]
-            continue
-        if _NEVER_ORDERS.search(kind) or name.lower().endswith(_NEVER_NAMED):
-            continue
-        data = part.get_payload(decode=True)
-        assert isinstance(data, bytes)
-        if kind == "text/html":
-            html.append(as_text(_cut(_without_pictures(data), limits.HTML_BYTES, texts), charset))
-        elif name or part.get_content_disposition() == "attachment" or not _is_body(kind):
-            _attach(name or kind, data, charset, texts)
-        else:
-            plain.append(_plain(part, as_text(_cut(data, limits.FILE_BYTES, texts), charset)))
-    bodies = ("\n".join(plain), html_text("<br>".join(html)[: limits.HTML_BYTES]) if html else "")
-    return [_within_limits(body, texts) for body in bodies if body.strip()]
+def _bodies(part: Message, texts: Texts, depth: int) -> list[Text]:
+    """Two at most. Only `alternative` offers a choice: other parts follow each other."""
+    if not part.is_multipart():
+        return _leaf(part, texts, depth)
+    parts = [_bodies(each, texts, depth) for each in part.get_payload() if isinstance(each, Message)]
+    parts = [each for each in parts if each]
+    if part.get_content_maintype() == "message":  # a forwarded one
+        texts.attachments += [each[-1] for each in parts]
+        return []
+    if part.get_content_subtype() == "alternative":
+        choices = [text for each in parts for text in each]
+        return list(dict.fromkeys(choices[:1] + choices[-1:]))
+    return list(dict.fromkeys(_in_sequence([each[at] for each in parts]) for at in (0, -1))) if parts else []
+
+
+def _in_sequence(parts: list[Text]) -> Text:
+    struck = tuple(text for each in parts for text in each.struck)
+    return Text("\n".join(each.text for each in parts), all(each.is_wrapped for each in parts), struck)
+
+
+def _leaf(part: Message, texts: Texts, depth: int) -> list[Text]:
+    kind, (name, charset) = part.get_content_type(), _labels(part)
+    if _NEVER_ORDERS.search(kind) or name.lower().endswith(_NEVER_NAMED):
+        return []
+    data = part.get_payload(decode=True)
+    assert isinstance(data, bytes)
+    if "pkcs7-mime" in kind or "pgp-encrypted" in kind or name.lower().endswith(".p7m"):
+        return _inner(_signed_content(data), texts, depth)
+    if name.lower().endswith(".eml") and not depth:
+        texts.attachments += _inner(data, texts, depth)[-1:]
+    elif kind == "text/html":
+        return _html(data, charset, texts)
+    elif name or part.get_content_disposition() == "attachment" or not _is_body(kind):
+        _attach(name or kind, data, charset, texts)
+    elif (text := _plain(part, as_text(_cut(data, limits.FILE_BYTES, texts), charset))).strip():
+        return [Text(text, is_wrapped=True)]
+    return []
+
+
+def _html(data: bytes, charset: str | None, texts: Texts) -> list[Text]:
+    data, struck = _cut(_without_pictures(data), texts.html_left, texts), list[str]()
+    texts.html_left -= len(data)
+    text = html_text(as_text(data, charset), struck)
+    return [Text(text, struck=tuple(struck))] if text.strip() or struck else []
+
+
+def _inner(data: bytes | None, texts: Texts, depth: int) -> list[Text]:
+    """A message that came as bytes inside another."""
+    mail = parse_mail(data) if data and depth < 2 else None
+    if mail is None or mail.unread:
+        texts.notes.append(mail.unread if mail and mail.unread else fault("mail.sealed"))
+        return []
+    return _bodies(mail.tree, texts, depth + 1)
+
+
+def _signed_content(data: bytes) -> bytes | None:
+    """Of an S/MIME message that is signed but not encrypted. The signature proves nothing here."""
+    from asn1crypto.cms import ContentInfo
+
+    with suppress(ValueError, LookupError, TypeError, RecursionError):
+        content = ContentInfo.load(data)["content"]["encap_content_info"]["content"].native
+        return content if isinstance(content, bytes) else None
+    return None
 
 
 def _is_body(kind: str) -> bool:
     return kind == "text/plain" or kind.startswith("multipart/")  # one whose boundary was lost
-
-
-def _leaves(part: Message) -> Iterator[Message]:
-    if part.get_content_maintype() == "multipart" and part.is_multipart():
-        for each in part.get_payload():
-            if isinstance(each, Message):
-                yield from _leaves(each)
-    else:
-        yield part
 
 
 def _labels(part: Message) -> tuple[str, str | None]:
@@ -90,7 +137,8 @@ def _labels(part: Message) -> tuple[str, str | None]:
 def _attach(name: str, data: bytes, charset: str | None, texts: Texts) -> None:
     for content in _unpacked(data) if data.startswith(_WINMAIL) else [data]:
         try:
-            texts.attachments.append(decode(content, charset))
+            is_read = len(texts.attachments) <= limits.ATTACHMENTS
+            texts.attachments.append(Text(decode(content, charset) if is_read else ""))
         except Refusal as refused:
             why = refused.faults[0]
             texts.notes.append(fault("mail.unread_file", name=name, why=message(why.code, **why.data)))
@@ -110,6 +158,8 @@ def _unpacked(data: bytes) -> Iterator[bytes]:
 
 def _plain(part: Message, text: str) -> str:
     kind = part.get("Content-Type", "").lower().replace('"', "").replace(" ", "")
+    if text.lstrip().startswith("-----BEGIN PGP SIGNED"):  # RFC 4880, 7
+        text = re.sub(r"(?m)^- ", "", text.partition("\n\n")[2].partition("\n-----BEGIN PGP SIGNATURE")[0])
     return _unflowed(text, "delsp=yes" in kind) if "format=flowed" in kind else text
 
 
@@ -139,8 +189,10 @@ def _cut(data: bytes, most: int, texts: Texts) -> bytes:
     return data[: data.rfind(b"\n", 0, most) + 1 or most]
 
 
-def _within_limits(text: str, texts: Texts) -> str:
-    lines = _cut(text.encode(), limits.FILE_BYTES, texts).decode(errors="ignore").split("\n")
-    if len(lines) > limits.FILE_LINES:
+def _within_limits(text: Text, texts: Texts, share: float = 1) -> Text:
+    kept = _cut(text.text.encode(), int(share * limits.FILE_BYTES), texts).decode(errors="ignore")
+    most = int(share * limits.FILE_LINES)
+    lines = kept.rstrip().split("\n", most)
+    if len(lines) > most:
         texts.notes.append(fault("mail.too_long"))
-    return "\n".join(lines[: limits.FILE_LINES])
+    return text._replace(text="\n".join(lines[:most]))

@@ -1,1 +1,1 @@
-"""Whose a message is, and which of its lines are new."""
+"""Whose a message is, and which of its texts to go by."""

@@ -1,13 +1,16 @@
-"""Which text of a message to go by: an attachment, else the plain body, else the HTML."""
+"""Which text of a message to go by: an attachment, else the HTML body, else the plain one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from adjudicator.core.faults import Fault, Refusal, fault
-from adjudicator.core.nodes import Field
-from adjudicator.mail.parsing.texts import Texts
-from adjudicator.mail.replies.comparing import signature
-from adjudicator.mail.replies.new_lines import Reply, ReplyReader, Request, request_in
+from adjudicator.core.nodes import Field, Node
+from adjudicator.mail.parsing.texts import Text, Texts
+from adjudicator.reading.replies.comparing import letters_of, signature
+from adjudicator.reading.replies.new_lines import Reply, ReplyReader, Request, request_in
+from adjudicator.reading.replies.quoting import Dissected
+
+_NOTES = 20
 
 
 @dataclass(slots=True)
@@ -16,6 +19,9 @@ class ChosenText:
     body: Reply
     """The same, unless an attachment was chosen."""
     notes: list[Fault]
+    """What could not be read."""
+    asides: list[Field]
+    """Of the body and of every attachment."""
 
     @property
     def header(self) -> list[Field]:
@@ -24,50 +30,62 @@ class ChosenText:
 
     def request(self, subject: str) -> Request | None:
         """A word alone on a line, or in the subject after the game's id."""
-        lines = [each.written for each in self.body.prose] + [subject.rpartition("]")[2]]
-        return next(filter(None, map(request_in, lines)), None)
+        lines = [each.written for each in self.body.asides if each.fate == "courtesy"]
+        return next(filter(None, map(request_in, [*lines, subject.rpartition("]")[2]])), None)
 
 
-def choose(texts: Texts, reader: ReplyReader, count_faults: Callable[[Reply], int]) -> ChosenText:
+def choose(
+    texts: Texts,
+    dissected: Mapping[Text, Dissected],
+    reader: ReplyReader,
+    count_faults: Callable[[Reply], int],
+) -> ChosenText:
     notes = list(texts.notes)
-    attached, bodies = (_read(each, reader, notes) for each in (texts.attachments, texts.bodies))
-    body = _better(bodies, count_faults) if bodies else reader.read("")
-    filled = [each for each in attached if _keyed(each) or (each.new and each.header)]
+
+    def read(text: Text, troubles: list[Fault]) -> Reply:
+        try:
+            reply = reader.read(dissected[text])
+        except Refusal as refused:
+            troubles += refused.faults
+            return reader.read(Dissected("", [], None))
+        reply.asides += [Field("", Node(0, each), 0, each, fate="struck") for each in text.struck]
+        return reply
+
+    attached = [read(each, notes) for each in texts.attachments]
+    body = read(texts.bodies[-1], notes) if texts.bodies else reader.read(Dissected("", [], None))
+    if len(texts.bodies) > 1 and not _says_it_all(texts.bodies[1], texts.bodies[0], body):
+        body = _better(read(texts.bodies[0], []), body, count_faults)
+    filled = [each for each in attached if count_orders(each) or (each.new and each.header)]
     untouched = [each for each in attached if each.pasted and not (body.new or body.quotes)]
     reply = next(iter(filled + untouched), body)
     taken = {signature(each) for each in (*reply.new, *reply.standing)}
-    if any(signature(line) not in taken for each in (*filled, body) for line in each.new):
+    if any(signature(line) not in taken for each in (*attached, body) for line in each.new):
         notes.append(fault("mail.also_elsewhere"))
     if reply.cut_short:
         notes.append(fault("mail.cut_short"))
-    return ChosenText(reply, body, [each for at, each in enumerate(notes[:20]) if each not in notes[:at]])
+    notes = [each for at, each in enumerate(notes[: 10 * _NOTES]) if each not in notes[:at]][:_NOTES]
+    return ChosenText(reply, body, notes, [line for each in (body, *attached) for line in each.asides])
 
 
-def _read(texts: list[str], reader: ReplyReader, notes: list[Fault]) -> list[Reply]:
-    replies = []
-    for text in texts:
-        try:
-            replies.append(reader.read(text))
-        except Refusal as refused:
-            notes += refused.faults
-    return replies
+def count_orders(reply: Reply) -> int:
+    hears = reply.vocabulary.hears
+    return sum(bool(reply.key(each) or (hears and hears(each.as_typed) == "order")) for each in reply.new)
 
 
-def _keyed(reply: Reply) -> dict[str, str]:
-    return {key: signature(each) for each in reply.new if (key := reply.key(each))}
+def _says_it_all(html: Text, plain: Text, reply: Reply) -> bool:
+    """Whether the two parts are the same text, so that the HTML's surer line breaks decide."""
+    return bool(html.struck and reply.header) or letters_of(plain.text) == letters_of(html.text)
 
 
-def _better(bodies: list[Reply], count_faults: Callable[[Reply], int]) -> Reply:
-    """The plain one, unless a client has cut its lines or glued them together."""
-    plain, html = bodies[0], bodies[-1]
-    if plain is html:
-        return plain
-    ours, theirs = _keyed(plain), _keyed(html)
-    ranks = [
-        (len({each.key(line) for line in each.header}), len(_keyed(each)), -count_faults(each))
-        for each in (plain, html)
-    ]
-    if ranks[0] != ranks[1]:
-        return plain if ranks[0] > ranks[1] else html
-    pairs = [(text, theirs.get(key, "?")) for key, text in ours.items() if text != theirs.get(key)]
-    return html if pairs and all(a.startswith(b) or b.startswith(a) for a, b in pairs) else plain
+def _better(plain: Reply, html: Reply, count_faults: Callable[[Reply], int]) -> Reply:
+    """The HTML, unless the plain part has lines that it lacks."""
+    headers = [len({each.key(line) for line in each.header}) for each in (plain, html)]
+    if headers[0] != headers[1]:
+        return plain if headers[0] > headers[1] else html
+    shown = letters_of(
+        " ".join(each.as_typed for each in sorted((*html.new, *html.asides), key=lambda e: e.line))
+    )
+    if all(letters_of(each.as_typed) in shown for each in plain.new):
+        return html
+    ranks = [(count_orders(each), -count_faults(each)) for each in (plain, html)]
+    return plain if ranks[0] > ranks[1] or (ranks[0] == ranks[1] and ranks[0][0]) else html

@@ -2,17 +2,22 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from adjudicator.core.faults import Refusal
 from adjudicator.core.header import ORDER_KEYS
-from adjudicator.core.names import fold, whole_number
+from adjudicator.core.names import fold
 from adjudicator.core.nodes import Field
-from adjudicator.core.sheet import Vocabulary, tidied
+from adjudicator.core.rejoining import rejoined
+from adjudicator.core.sheet import Vocabulary
 from adjudicator.mail.parsing.message import Email
-from adjudicator.mail.parsing.quoting import dissect, fields_of
-from adjudicator.mail.parsing.texts import Texts
+from adjudicator.mail.parsing.texts import Text, Texts
+from adjudicator.publishing.notices import unkept_letters
+from adjudicator.reading.replies.correspondence import Correspondence
+from adjudicator.reading.replies.lines import fields_of
+from adjudicator.reading.replies.quoting import Dissected
 from adjudicator.referee.passwords import GAME_ID, matches
+from adjudicator.referee.sent import correspondence_with, dissector_for, seats_quoted
 from adjudicator.referee.table import Table
 
 
@@ -22,6 +27,8 @@ class Identity:
     mail: Email
     typed: list[Field]
     quoted: list[Field]
+    texts: dict[Text, Dissected] = field(default_factory=dict)
+    """Each text of the message, less what is ours."""
 
     def values(self, key: str, quoted: bool = True) -> list[str]:
         """What was typed comes first."""
@@ -52,10 +59,18 @@ class Identity:
         quoted = [seat for seat in self.named() if seat in own] or own or self.named()
         return next(iter(self.named(quoted=False) or self.proven or quoted), None)
 
+    def correspondence(self, seat: int | None, text: str | None = None) -> Correspondence:
+        """With this seat's player, or else with the sender."""
+        table = self.table
+        text = "\n".join(each.text for each in self.texts) if text is None else text
+        correspondent = (table.seat(seat).email or table.seat(seat).name) if seat else self.mail.sender
+        return correspondence_with(
+            table, seat, correspondent, text, self.mail.parent, unkept_letters(table, seat)
+        )
+
     @property
-    def quoted_turn(self) -> int | None:
-        turns = (each for each in (*self.quoted, *self.typed) if ORDER_KEYS.get(each.key) == "turn")
-        return next((whole_number(each.value.text) for each in turns), None)
+    def answers_us(self) -> bool:
+        return f".{self.table.id}@" in self.mail.parent
 
     @property
     def is_ours(self) -> bool | None:
@@ -80,12 +95,19 @@ class Identity:
 
 
 def identify(table: Table, mail: Email, texts: Texts) -> Identity:
-    identity = Identity(table, mail, [], [])
-    for text in (*texts.attachments, *texts.bodies):
-        lines = dissect(text)
+    """Our own text is taken out first, so that no press can name a team, a game or a turn."""
+    identity, every = Identity(table, mail, [], []), (*texts.attachments, *texts.bodies)
+    whole = "\n".join(each.text for each in every)
+    likely: list[int | None] = [*seats_quoted(table, whole), *identity.senders_seats]
+    seats = list(dict.fromkeys(likely))[:3] or [None]
+    letters = [letter for seat in seats for letter in identity.correspondence(seat, whole).letters]
+    dissector = dissector_for(table, seats[0], letters)
+    for text in every:
+        dissected = identity.texts[text] = dissector.dissect(text.text, text.is_wrapped)
+        lines = [line for line in dissected.lines if line.origin != "altered"]
         typed = {line.number for line in lines if not line.level}
         with suppress(Refusal):  # the reader of replies reports it
-            for each in tidied(fields_of(lines), Vocabulary(ORDER_KEYS)):
+            for each in rejoined(fields_of(lines), Vocabulary(ORDER_KEYS)):
                 if ORDER_KEYS.get(each.key):
                     (identity.typed if each.line in typed else identity.quoted).append(each)
     return identity

@@ -6,12 +6,14 @@ import re
 from adjudicator.core.names import fold
 from adjudicator.core.nodes import Field, Node
 
-_LINKS = re.compile(r"<(?:https?|mailto):[^<>]*>")  # clients write them out beside the text
+_LINKS = re.compile(r"[<\[(](?:https?|mailto):[^\s<>\[\]()]*[>\])]")  # clients write them out beside the text
+# Accented letters go too, since a client may turn them into anything.
+_NOT_LETTERS = re.compile(r"[^\w:]+|[_\x80-\u024f]+")
 
 
-def words_of(text: str) -> list[str]:
-    """With the colons, so that the order `Papa: 2` is not taken for a row of a table."""
-    return re.findall(r"\w+|:", fold.__wrapped__(_LINKS.sub("", text)))
+def letters_of(text: str) -> str:
+    """What is left of text however it is wrapped, glued or quoted. The colons tell `Papa: 2` from a table."""
+    return _NOT_LETTERS.sub("", _LINKS.sub("", text).lower())
 
 
 def squeezed(text: str) -> str:

@@ -8,16 +8,17 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from adjudicator.core.fates import ASIDES, tidied
 from adjudicator.core.header import ENTRY_KEYS, ORDER_KEYS
 from adjudicator.core.names import fold
-from adjudicator.core.nodes import Field
-from adjudicator.core.sheet import Terms, Vocabulary, is_prose, tidied
-from adjudicator.mail.parsing.quoting import MailLine, dissect, fields_of
-from adjudicator.mail.replies.comparing import signature, words_of
-from adjudicator.mail.replies.correspondence import Correspondence
+from adjudicator.core.nodes import Fate, Field, Node
+from adjudicator.core.sheet import Terms, Vocabulary
 from adjudicator.reading.parser import FORM_END, FORM_START, is_marker
+from adjudicator.reading.replies.comparing import signature, squeezed
+from adjudicator.reading.replies.correspondence import Correspondence
+from adjudicator.reading.replies.lines import MailLine, fields_of
+from adjudicator.reading.replies.quoting import Dissected
 
-_SENTENCE = 4  # words
 Request = Literal["help", "status", "report", "confirm"]
 _REQUESTS = Terms[Request](
     {
@@ -37,8 +38,8 @@ class Reply:
     header: list[Field] = field(default_factory=list)
     """The lines that say whose it is and for when, the most trusted first."""
     new: list[Field] = field(default_factory=list)
-    prose: list[Field] = field(default_factory=list)
-    """Typed, and nothing of ours."""
+    asides: list[Field] = field(default_factory=list)
+    """Typed, and neither an order nor a fault."""
     standing: list[Field] = field(default_factory=list)
     """Quoted or pasted, and as it was before."""
     levels: dict[int, int] = field(default_factory=dict)
@@ -56,7 +57,7 @@ class Reply:
 @dataclass(frozen=True, slots=True)
 class ReplyReader:
     sent: Correspondence
-    vocabulary_for: Callable[[Sequence[Field]], Vocabulary]
+    vocabulary_for: Callable[[list[MailLine]], Vocabulary]
     header_keys: frozenset[str]
     is_genuine: Callable[[list[MailLine]], bool]
     """Whether a quoted form is this player's, and not an imitation in someone's press."""
@@ -65,12 +66,11 @@ class ReplyReader:
     is_foreign: Callable[[Field], bool] = lambda _: False
     """Whether a line names another team or game. What is quoted with it is not this player's."""
 
-    def read(self, text: str) -> Reply:
+    def read(self, text: Dissected) -> Reply:
         """Raises Refusal beyond the limits."""
-        lines = self._without_wrapped_hints(dissect(text))
-        typed_first = (*fields_of(each for each in lines if not each.level), *fields_of(lines))
-        reply = Reply(text, self.vocabulary_for(typed_first), quotes=any(each.level for each in lines))
-        self._find_bare_quote(lines, reply.vocabulary)
+        lines = self._without_hints([each for each in text.lines if each.origin != "altered"])
+        quotes = text.our_level is not None or any(each.level for each in lines)
+        reply = Reply(text.text, self.vocabulary_for(lines), quotes=quotes)
         reply.levels = {each.number: each.level for each in lines}
         forms: dict[int, list[MailLine]] = {}
         for line in lines:
@@ -84,47 +84,41 @@ class ReplyReader:
         self._take_typed([each for each in loose if not each.level], reply)
         self._take_pasted(pasted, reply)
         quoted = [each for each in loose if each.level]
-        self._take_quoted(genuine[0] if genuine else [], quoted, reply)
+        self._take_quoted(genuine[0] if genuine else [], quoted, text.our_level, reply)
+        comments = (each for each in lines if each.text.lstrip().startswith("#") and not _is_marker(each))
+        reply.asides += [
+            _aside(each, "prose") for each in comments if not each.level or each.origin == "added"
+        ]
+        reply.asides += [_aside(each, "altered") for each in text.lines if each.origin == "altered"]
+        reply.asides.sort(key=lambda each: each.line)
         return reply
 
-    def _without_wrapped_hints(self, lines: list[MailLine]) -> list[MailLine]:
-        kept: list[MailLine] = []
+    def _without_hints(self, lines: list[MailLine]) -> list[MailLine]:
+        """Without our forms' comments, however they were wrapped. The markers stay."""
+        kept, hints, hint = [], self.sent.hints(), ""
         for line in lines:
-            above = kept[-1].text if kept else ""
-            if above.lstrip().startswith("#") and self.sent.is_hint(f"{above} {line.text}"):
-                kept[-1].text += f" {line.text}"
-            else:
+            if not (hint or line.text.lstrip().startswith("#")):
+                kept.append(line)
+                continue
+            starts = (hint + squeezed(line.text), squeezed(line.text))
+            hint = next((start for start in starts if any(each.startswith(start) for each in hints)), "")
+            if not hint or _is_marker(line):
                 kept.append(line)
         return kept
 
-    def _find_bare_quote(self, lines: list[MailLine], vocabulary: Vocabulary) -> None:
-        """A quote with neither marks nor a heading starts at the first sentence of ours."""
-        typed = [each for each in lines if not (each.level or each.form)]
-        for at, line in enumerate(typed):
-            opening = " ".join(each.text[:100] for each in typed[at : at + _SENTENCE])
-            is_sentence = words_of(line.text[:100]) and len(words_of(opening)) > _SENTENCE
-            if is_sentence and not _is_keyed(line, vocabulary) and self.sent.holds(opening):
-                for each in lines[lines.index(line) :]:
-                    each.level += 1
-                return
-
     def _sorted(self, fields: Iterable[Field], reply: Reply) -> list[Field]:
-        """Sets the header aside, and gives the other lines that are filled in."""
-        lines = [each for each in tidied(fields, reply.vocabulary) if not _is_blank(each, reply)]
-        reply.header += [each for each in lines if reply.key(each) in self.header_keys]
-        return [each for each in lines if reply.key(each) not in self.header_keys]
+        """Sets the header and the asides apart, and gives the other lines that are filled in."""
+        lines: list[Field] = []
+        for each in tidied(fields, reply.vocabulary):
+            if each.fate in ASIDES:
+                reply.asides.append(each)
+            elif not _is_blank(each, reply):
+                (reply.header if reply.key(each) in self.header_keys else lines).append(each)
+        return lines
 
     def _take_typed(self, lines: list[MailLine], reply: Reply) -> None:
         reply.cut_short = any(is_marker(each.text, FORM_START) for each in lines)
-        is_signature = False
-        for each in tidied(fields_of(lines), reply.vocabulary):
-            is_signature |= each.written == "--" and bool(reply.new or reply.quotes)
-            # "aide" is one letter from "hide".
-            is_aside = request_in(each.written) or (is_signature and _IN_SIGNATURES.get(each.key))
-            if is_aside or not _matters(each, reply):
-                reply.prose.append(each)
-            else:
-                reply.new += self._sorted([each], reply)
+        reply.new += self._sorted(_with_courtesies(tidied(fields_of(lines), reply.vocabulary), reply), reply)
 
     def _take_pasted(self, form: list[MailLine], reply: Reply) -> None:
         """All of it counts once any of it is changed, unless it only stands under lines typed above."""
@@ -138,13 +132,20 @@ class ReplyReader:
         reply.standing += [each for each in lines if each not in taken]
         reply.pasted = bool(form)
 
-    def _take_quoted(self, form: list[MailLine], loose: list[MailLine], reply: Reply) -> None:
-        ours = {each.number for each in loose if self.sent.holds(each.text)}
-        sentences = (each for each in loose if each.number in ours and len(words_of(each.text)) >= _SENTENCE)
-        quotes_us = self.answers_us or any(each.level == 1 for each in sentences)
-        marked = {each.number for each in loose if each.marks}
-        loose = [each for each in loose if each.number not in ours and not is_marker(each.text, FORM_END)]
-        in_form, around = fields_of(form), fields_of(loose)
+    def _take_quoted(
+        self, form: list[MailLine], loose: list[MailLine], our_level: int | None, reply: Reply
+    ) -> None:
+        quotes_us = self.answers_us or our_level == 1
+        # Written after the letter that is quoted. Of other quoted lines, only those of a form are looked at.
+        later = {
+            each.number
+            for each in loose
+            if our_level and (each.level < our_level or (each.level == our_level and each.origin == "added"))
+        }
+        in_form, around = (
+            fields_of(form),
+            fields_of(each for each in loose if not is_marker(each.text, FORM_END)),
+        )
         if any(map(self.is_foreign, around)):
             around = ()
         unchanged = self._baseline(in_form or around, reply, is_whole=bool(form))
@@ -154,13 +155,13 @@ class ReplyReader:
         elif form and form[0].level == 1:
             reply.trimmed = any(not each.endswith(":") for each in unchanged - written)
         deepest = max(form[0].level, 1) if form else max(reply.levels.values(), default=0)
-        lines = self._sorted(in_form, reply) + [
+        looked_at = [
             each
-            for each in self._sorted(around, reply)
-            if _matters(each, reply)
-            and (each.key or each.line not in marked)
+            for each in _with_courtesies(tidied(around, reply.vocabulary), reply)
+            if (each.line in later or (each.key and each.fate not in (*ASIDES, "sentence")))
             and reply.levels[each.line] <= deepest
         ]
+        lines = self._sorted(in_form, reply) + self._sorted(looked_at, reply)
         taken = {reply.key(each): reply.levels[each.line] for each in reply.new}
         for each in sorted(lines, key=lambda each: reply.levels[each.line]):
             key, level, text = reply.key(each), reply.levels[each.line], signature(each)
@@ -193,7 +194,7 @@ class ReplyReader:
 
 
 def request_in(line: str) -> Request | None:
-    return _REQUESTS.get(fold(line[:40]).strip(".!?' "))
+    return _REQUESTS.get(fold(line).strip(".!?' ")) if len(line) < 40 else None
 
 
 def with_standing(reply: Reply) -> list[Field]:
@@ -208,10 +209,22 @@ def _is_blank(line: Field, reply: Reply) -> bool:
     return bool(reply.key(line)) and line.value.is_empty and not line.raw.strip("# ")
 
 
-def _matters(line: Field, reply: Reply) -> bool:
-    return bool(reply.key(line)) or line.in_form or not is_prose(line, reply.vocabulary)
+def _with_courtesies(lines: list[Field], reply: Reply) -> list[Field]:
+    """A request is no slip, though "aide" is one letter from "hide". Under "--", our keys only sign."""
+    is_signed, has_orders = False, False
+    for at, line in enumerate(lines):
+        is_signed |= line.written == "--" and (has_orders or reply.quotes)
+        has_orders |= line.fate not in ASIDES and not _IN_SIGNATURES.get(line.key)
+        if (line.fate != "keyed" and request_in(line.written)) or (
+            is_signed and _IN_SIGNATURES.get(line.key)
+        ):
+            lines[at] = replace(line, fate="courtesy")
+    return lines
 
 
-def _is_keyed(line: MailLine, vocabulary: Vocabulary) -> bool:
-    key, colon, _ = line.text.partition(":")
-    return bool(colon and vocabulary.keys.get(key))
+def _is_marker(line: MailLine) -> bool:
+    return is_marker(line.text, FORM_START) or is_marker(line.text, FORM_END)
+
+
+def _aside(line: MailLine, fate: Fate) -> Field:
+    return Field("", Node(line.number, line.text.strip()), line.number, line.text.strip(), fate=fate)

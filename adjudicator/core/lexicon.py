@@ -1,0 +1,157 @@
+"""Cuts a typed line into known phrases. The phrases are data, in the `grammar.yaml` files."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import islice, product
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+from adjudicator.core.names import fold
+
+UNKNOWN = "unknown"
+RESERVATIONS = ("question", "condition", "other_turn", "doubt", "negation")
+"""The kinds of word that keep a line from being an order, the most telling first."""
+
+_SMILEY = r"[:;]-?[)(]+|[:;]-?[DPp](?!\w)|\^+|<3|(?<!\w)x[D)](?!\w)|(?<!\S)#(?!\d).*"
+_NUMBERING = re.compile(r"\s*\(?\d\d?(?:\ufe0f?\u20e3|\s?[.)/°-]+(?!\d)|\s?[–—])")
+# A dash that touches only the number after it is a minus sign.
+_PIECE = re.compile(rf"{_SMILEY}|((?<![\w-])[-−]\d+|\d+\.\d+|[^\W_]+|[-=]+>|(?<=[^\W_])-(?=[^\W_])|\S)")
+_UNSAID = frozenset("'\"’‘`´“”„«»()[]*_•·")
+_DECORATION = ("So", "Sk", "Mn", "Me", "Cf", "Cn")
+_CHOICES = re.compile(r"\(([^()]*)\)")
+_READINGS = 32
+_MOST_PIECES = 150
+
+
+class Meaning(NamedTuple):
+    kind: str
+    value: Any = None
+
+
+class Word(NamedTuple):
+    """A phrase as typed, and what it may mean, the likeliest first."""
+
+    text: str
+    meanings: tuple[Meaning, ...]
+
+    @property
+    def kind(self) -> str:
+        return self.meanings[0].kind
+
+
+class Lexicon:
+    """`turn` is the one that orders are for: "turn 3" is then filler, or another turn."""
+
+    def __init__(self, *files: Path, turn: int | None = None) -> None:
+        self._turn = turn
+        self._phrases: dict[tuple[str, ...], tuple[Meaning, ...]] = {}
+        self._longest: dict[str, int] = {}
+        for path in (Path(__file__).with_name("grammar.yaml"), *files):
+            phrases = _table(path)
+            self._phrases |= phrases  # a game's own meaning replaces the common one
+            for phrase in phrases:
+                self._longest[phrase[0]] = max(len(phrase), self._longest.get(phrase[0], 0))
+
+    def add(self, text: str, meaning: Meaning) -> None:
+        """After the meanings that the phrase already has."""
+        if (phrase := _phrase(text)) and meaning not in self._phrases.get(phrase, ()):
+            self._phrases[phrase] = (*self._phrases.get(phrase, ()), meaning)
+            self._longest[phrase[0]] = max(len(phrase), self._longest.get(phrase[0], 0))
+
+    def knows(self, text: str) -> bool:
+        return _phrase(text) in self._phrases
+
+    def words(self, text: str) -> list[Word]:
+        """The longest phrase wins. Numbering, emoji, brackets and emphasis are left out."""
+        numbering = _NUMBERING.match(text)
+        if numbering and not self.knows(numbering[0].strip("( .)/°-–—")):
+            text = text[numbering.end() :]
+        typed = list(islice(_pieces(text), _MOST_PIECES + 1))
+        folded, words, at = tuple(map(_folded, typed)), list[Word](), 0
+        while at < len(typed):
+            length = self._longest.get(folded[at], 1)
+            while length > 1 and (at + length > len(typed) or folded[at : at + length] not in self._phrases):
+                length -= 1
+            meanings = self._phrases.get(folded[at : at + length]) or self._unlisted(folded[at])
+            if (
+                meanings
+                and meanings[0].kind == "other_turn"
+                and folded[at + length :][:1] == (str(self._turn),)
+            ):
+                meanings, length = (Meaning("now"),), length + 1
+            if meanings:
+                words.append(Word(" ".join(typed[at : at + length]), meanings))
+            at += length
+        return words + [Word("…", (Meaning(UNKNOWN),))] * (len(typed) > _MOST_PIECES)
+
+    def _unlisted(self, piece: str) -> tuple[Meaning, ...]:
+        if len(piece) == 1 and piece in "0123456789":
+            return (Meaning("number", int(piece)),)
+        if re.fullmatch(r"t\d{1,3}", piece):
+            return (Meaning("now" if int(piece[1:]) == self._turn else "other_turn"),)
+        return () if unicodedata.category(piece[0]) in _DECORATION else (Meaning(UNKNOWN),)
+
+
+@cache
+def common_words(turn: int | None = None) -> Lexicon:
+    return Lexicon(turn=turn)
+
+
+def readings(words: Sequence[Word]) -> Iterator[tuple[Meaning, ...]]:
+    """The ways to take these words, the likeliest first."""
+    return islice(product(*(word.meanings for word in words)), _READINGS)
+
+
+def reservation_in(words: Iterable[Word]) -> str | None:
+    kinds = {word.kind for word in words if len(word.meanings) == 1}
+    return next((kind for kind in RESERVATIONS if kind in kinds), None)
+
+
+def without_greeting(words: list[Word]) -> list[Word]:
+    """Without "Hello Robin," or "Hello all!" in front. The addressee may not be a name of the game's."""
+    kinds = [word.kind for word in words[:3]]
+    addressed = (
+        kinds[:1] == ["hello"] and kinds[1:2] in ([UNKNOWN], ["all"]) and kinds[2:] in (["comma"], ["stop"])
+    )
+    return words[3:] if addressed else words
+
+
+def _pieces(text: str) -> Iterator[str]:
+    for found in _PIECE.finditer(text):
+        piece, at = found[1], found.start()
+        is_hyphen = piece == "-" and text[at - 1 : at].isalnum() and text[at + 1 : at + 2].isalnum()
+        if piece and piece not in _UNSAID and not is_hyphen:
+            yield piece
+
+
+def _folded(piece: str) -> str:
+    return (fold(piece) if piece[0].isalnum() else "") or piece
+
+
+def _phrase(text: str) -> tuple[str, ...]:
+    return tuple(map(_folded, _pieces(text)))
+
+
+@cache
+def _table(path: Path) -> dict[tuple[str, ...], tuple[Meaning, ...]]:
+    phrases: dict[tuple[str, ...], tuple[Meaning, ...]] = {}
+    entries = yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    for heading, lists in entries.items():
+        kind, _, value = heading.partition(" ")
+        meaning = Meaning(kind, int(value) if value.isdigit() else value or None)
+        written = [
+            each for key, text in lists.items() for each in text.split(" " if key == "signs" else ", ")
+        ]
+        for phrase in {_phrase(spelt) for pattern in written for spelt in _spelt_out(pattern)}:
+            phrases[phrase] = (*phrases.get(phrase, ()), meaning)
+    return phrases
+
+
+def _spelt_out(pattern: str) -> Iterator[str]:
+    """`hide(|s)` stands for hide and hides."""
+    parts = _CHOICES.split(pattern)
+    return map("".join, product(*(part.split("|") if at % 2 else [part] for at, part in enumerate(parts))))

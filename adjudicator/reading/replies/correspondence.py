@@ -1,0 +1,56 @@
+"""What a correspondent has had from us, and has written before. Only this tells old lines from new."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from adjudicator.core.faults import Refusal
+from adjudicator.core.nodes import Field
+from adjudicator.reading.parser import FORM_END, FORM_START
+from adjudicator.reading.replies.comparing import squeezed
+from adjudicator.reading.replies.lines import MailLine, fields_of, split_lines
+
+# At the start of a line: press stands behind a bar, so this is never an imitation.
+_FORM = re.compile(
+    rf"(?ms)^# \W*(?:{'|'.join(FORM_START.values())}).*?^# \W*(?:{'|'.join(FORM_END.values())})[^\n]*"
+)
+
+
+@dataclass(slots=True)
+class Correspondence:
+    letters: list[str] = field(default_factory=list)
+    """Each without its form."""
+    forms: list[list[MailLine]] = field(default_factory=list)
+    said: dict[str, int] = field(default_factory=dict)
+    """The signature of each line taken from their earlier messages, and its lowest level there."""
+    answered: list[Field] = field(default_factory=list)
+    """The form of the receipt that the message says it answers."""
+
+    def add(self, letter: str) -> None:
+        if form := _FORM.search(letter):
+            self.forms.append(split_lines(form[0]))
+        self.letters.append(_FORM.sub("", letter, count=1))
+
+    def has_form(self, form: list[MailLine]) -> bool:
+        return _whole(form) in map(_whole, self.forms)
+
+    def hints(self) -> set[str]:
+        """The comments of our forms, squeezed."""
+        return {squeezed(line.text) for form in self.forms for line in form if line.text.startswith("#")}
+
+    def baselines(self) -> list[list[Field]]:
+        readable = []
+        for form in self.forms:
+            with suppress(Refusal):
+                readable.append(list(fields_of(form)))
+        return readable
+
+
+def form_in(letter: str) -> list[Field]:
+    with suppress(Refusal):
+        return list(fields_of(split_lines(form[0]))) if (form := _FORM.search(letter)) else []
+    return []
+
+
+def _whole(form: list[MailLine]) -> str:
+    return "".join(squeezed(line.text) for line in form if not line.text.lstrip().startswith("#"))

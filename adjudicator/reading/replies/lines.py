@@ -1,0 +1,63 @@
+"""The lines of a reply, each with its quote marks and its form."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from adjudicator.core.nodes import Field
+from adjudicator.reading.parser import FORM_END, FORM_START, is_marker, parse
+
+Origin = Literal["unknown", "ours", "echo", "added", "altered"]
+"""See `own_text.py`."""
+
+_MARKS = re.compile(r"(?:[ \t]*+>)++ ?")
+_STARTS, _ENDS = ("|".join(each.values()) for each in (FORM_START, FORM_END))
+_GLUED_MARKER = re.compile(rf"(?<=[^\s>|])(?=# --- (?:{_STARTS}))|(?:{_ENDS}) ---(?=\S)")
+
+
+@dataclass(slots=True)
+class MailLine:
+    number: int
+    text: str
+    """Without its quote marks."""
+    marks: int
+    level: int
+    """How many messages back it was written. Some clients quote without marks, under a heading."""
+    form: int = 0
+    """Which form it is in, from 1."""
+    origin: Origin = "unknown"
+
+
+def unglued(text: str) -> str:
+    """With each marker of a form on a line of its own."""
+    return _GLUED_MARKER.sub(r"\g<0>\n", text) if " ---" in text else text
+
+
+def split_lines(text: str) -> list[MailLine]:
+    """Those that say something."""
+    lines = []
+    for number, line in enumerate(text.split("\n"), 1):
+        marks = found[0] if (found := _MARKS.match(line)) else ""
+        if rest := line[len(marks) :].rstrip():
+            lines.append(MailLine(number, rest, marks.count(">"), marks.count(">")))
+    return lines
+
+
+def forms_in(lines: Iterable[MailLine]) -> list[list[MailLine]]:
+    forms, form = [], list[MailLine]()
+    for line in lines:
+        if is_marker(line.text, FORM_START):
+            form = [line]
+        elif form:
+            form.append(line)
+            if is_marker(line.text, FORM_END):
+                forms.append(form)
+                form = []
+    return forms
+
+
+def fields_of(lines: Iterable[MailLine]) -> tuple[Field, ...]:
+    """Each keeps its line number in the message. Raises Refusal beyond the limits."""
+    texts = {line.number: line.text for line in lines}
+    return parse("\n".join(texts.get(number, "") for number in range(1, max(texts, default=0) + 1)))

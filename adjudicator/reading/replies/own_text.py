@@ -1,0 +1,125 @@
+"""Finds our own letters in a reply, before anything in it is read. What is found is never parsed.
+
+A reply is lined up with the letters that were sent, letter for letter, so wrapping, gluing and quote marks
+do not count. A passage is a quote if it runs over words that only we could have written. A rival writes
+press and names alone, so whatever those hold is found inside a quote, and can neither start nor end one.
+
+| origin | the line |
+|---|---|
+| ours | is part of a quote |
+| added | was put into a quote or under it, so it is the writer's, even if press says the same |
+| altered | stands where a quote should have press |
+| echo | is in a letter of ours, but outside any quote: it is ours only if it is marked as quoted |
+| unknown | is anything else |
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from adjudicator.reading.replies.comparing import letters_of
+from adjudicator.reading.replies.lines import MailLine, Origin
+
+_END = "\n"
+_TELLING = 20  # letters: fewer may be the same by chance
+_COMPARED = 400  # letters, in choosing between two places that start alike
+_OUR_WIDTH = 80
+
+
+class _Run(NamedTuple):
+    """Lines that follow each other in one of our letters."""
+
+    start: int
+    end: int
+    after: int
+    """The index of the line after them."""
+
+
+class OwnText:
+    def __init__(
+        self, letters: Iterable[str] = (), press: Iterable[str] = (), names: Iterable[str] = ()
+    ) -> None:
+        """`letters` are without their forms. Press and names are what others wrote in them."""
+        self._press = list(filter(None, map(letters_of, dict.fromkeys(press))))
+        self._by_others = _END.join([*self._press, *map(letters_of, names)])
+        self._text = _END.join(["", *dict.fromkeys(map(letters_of, letters)), self._by_others, ""])
+        self._find = cache(self._text.find)
+
+    def mark(self, lines: Sequence[MailLine], is_order: Callable[[str], bool]) -> None:
+        """Sets each line's origin. What reads as an order may have been copied, so it starts no quote."""
+        texts = [letters_of(line.text) for line in lines]
+        at, gap, last = 0, 0, None  # where the lines outside a quote start, and the quote before them
+        while at < len(lines):
+            run = self._run(lines, texts, at, last) if texts[at] else None
+            if run is None:
+                at += 1
+                continue
+            resumes = last is not None and run.start == last.end
+            first = at if resumes else self._quote_start(lines, texts, at, run, is_order)
+            for index in range(at, run.after):
+                lines[index].origin = "echo" if first is None or index < first else "ours"
+            if first is not None:
+                if last:
+                    for index in range(gap, first):
+                        lines[index].origin = self._between(
+                            lines[index], lines[gap - 1], last, resumes, False
+                        )
+                gap, last = run.after, run
+            at = run.after
+        if last:
+            for line in lines[gap:]:
+                line.origin = self._between(line, lines[gap - 1], last, self._text[last.end] == _END, True)
+
+    def _run(self, lines: Sequence[MailLine], texts: list[str], at: int, last: _Run | None) -> _Run | None:
+        """The longest from this line on. Where the last quote left off is tried first."""
+        if (
+            last
+            and self._text.startswith(texts[at], last.end)
+            and lines[at].marks == lines[last.after - 1].marks
+        ):
+            start = last.end
+        elif (start := self._find(texts[at])) < 0:
+            return None
+        end, after = start + len(texts[at]), at + 1
+        for index in range(at + 1, len(lines)):
+            if lines[index].marks != lines[at].marks:
+                break
+            if not self._text.startswith(texts[index], end):
+                is_open = end - start <= _COMPARED and not (last and start == last.end)
+                elsewhere = self._find(self._text[start:end] + texts[index]) if is_open else -1
+                if elsewhere < 0:
+                    break
+                start, end = elsewhere, elsewhere + end - start
+            end += len(texts[index])
+            after = index + 1 if texts[index] else after
+        return _Run(start, end, after)
+
+    def _quote_start(
+        self, lines: Sequence[MailLine], texts: list[str], at: int, run: _Run, is_order: Callable[[str], bool]
+    ) -> int | None:
+        if run.end - run.start < _TELLING:
+            return None
+        first = next((index for index in range(at, run.after) if not is_order(lines[index].text)), run.after)
+        passage = "".join(texts[first : run.after])
+        return first if len(passage) >= _TELLING and passage not in self._by_others else None
+
+    def _between(self, line: MailLine, quoted: MailLine, last: _Run, is_whole: bool, is_last: bool) -> Origin:
+        """For a line after a quote. `is_whole`: nothing of our letter is missing at this place."""
+        letters = letters_of(line.text)
+        if line.marks > quoted.marks:
+            return line.origin
+        if line.marks < quoted.marks or (is_whole and not (is_last and line.marks and line.origin == "echo")):
+            return "added"
+        if line.origin == "echo":
+            may_be_typed = is_last and not line.marks
+            return "ours" if not may_be_typed else "altered" if letters in self._by_others else "added"
+        if len(line.text) <= _OUR_WIDTH and len(letters) >= _TELLING and self._find(letters[:_TELLING]) >= 0:
+            return "ours"  # such as a deadline that has moved since
+        return "altered" if letters and self._has_press(last.end, len(letters)) else "added"
+
+    def _has_press(self, start: int, length: int) -> bool:
+        text = self._text
+        return any(
+            each in text[max(start - len(each) + 1, 0) : start + len(each) + min(length, _TELLING)]
+            for each in self._press
+        )

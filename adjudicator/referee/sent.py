@@ -1,0 +1,103 @@
+"""What a seat has been sent, as the folder keeps it, and the reading of a reply to that."""
+
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from html import unescape
+
+from adjudicator.core.header import ORDER_KEYS
+from adjudicator.core.nodes import Field
+from adjudicator.core.sheet import Vocabulary
+from adjudicator.reading.replies.comparing import letters_of, squeezed
+from adjudicator.reading.replies.correspondence import Correspondence, form_in
+from adjudicator.reading.replies.lines import MailLine
+from adjudicator.reading.replies.new_lines import ReplyReader
+from adjudicator.reading.replies.own_text import OwnText
+from adjudicator.reading.replies.quoting import Dissector
+from adjudicator.referee.passwords import GAME_ID
+from adjudicator.referee.position import vocabulary_of
+from adjudicator.referee.table import Table
+from adjudicator.store import layout
+from adjudicator.store.log_entry import load_entries
+
+_TURNS_BACK = 5  # a player may answer any report since their last move
+_HEADER = frozenset({"game", "team", "turn", "password"})
+_TURN = re.compile(rf"(?:{'|'.join(ORDER_KEYS.spellings['turn'])}) ?: ?(\d{{1,4}})\b", re.IGNORECASE)
+_NOT_SHOWN = re.compile(r"(?s)<head>.*?</head>|<pre[^<>]*>\s*# ---.*?</pre>|<[^<>]*>")
+
+
+def seats_quoted(table: Table, text: str) -> list[int]:
+    """Those whose password stands anywhere in the text, the first first."""
+    letters = letters_of(text)
+    places = {seat: letters.find(table.seat(seat).password) for seat in table.seats}
+    return sorted((seat for seat, place in places.items() if place >= 0), key=places.__getitem__)
+
+
+def correspondence_with(
+    table: Table, seat: int | None, correspondent: str, text: str, parent: str = "", also: Iterable[str] = ()
+) -> Correspondence:
+    """`text` is their reply, `parent` the Message-ID that it answers, `also` letters that are not kept."""
+    sent = Correspondence()
+    for letter in also:
+        sent.add(letter)
+    entries = load_entries(table.path, table.ledger.post.recent.get(correspondent.lower(), ()))
+    if (answered := re.match(rf"<reply-(\d{{1,9}})\b.*\.{table.id}@", parent)) and (
+        number := int(answered[1])
+    ):
+        if entries and number < entries[0].number:
+            entries += [each for each in load_entries(table.path) if each.number == number]
+        sent.answered = next((form_in(each.answer) for each in entries if each.number == number), [])
+    for entry in entries:
+        sent.add(entry.answer)
+        for line, level in entry.said.items():
+            sent.said[line] = min(level, sent.said.get(line, level))
+    if seat and table.started:
+        ends = (table.turn + 2, *map(int, list(dict.fromkeys(_TURN.findall(text)))[:3]))
+        _add_reports(table, seat, {each for end in ends for each in range(end - _TURNS_BACK - 1, end)}, sent)
+    return sent
+
+
+def dissector_for(table: Table, seat: int | None, letters: Sequence[str]) -> Dissector:
+    if not table.started:
+        return Dissector(
+            OwnText(letters, (), table.names), None, lambda text: ":" in text[:40] and "@" not in text
+        )
+    vocabulary = vocabulary_of(table, seat or 1)
+    records = table.history()
+    press = [text for each in records for text in (each["editorial"], *(p["text"] for p in each["press"]))]
+    own = OwnText(letters, press, table.names)
+    return Dissector(own, table.passwords, lambda text: _is_order(text, vocabulary))
+
+
+def reply_reader(table: Table, seat: int, sent: Correspondence, answers_us: bool) -> ReplyReader:
+    vocabulary = vocabulary_of(table, seat)
+
+    def is_genuine(form: list[MailLine]) -> bool:
+        return table.seat(seat).password in squeezed("".join(line.text for line in form))
+
+    def is_foreign(line: Field) -> bool:
+        key, text = ORDER_KEYS.get(line.key), line.value.text
+        is_other_game = key == "game" and re.fullmatch(GAME_ID, text) and text != table.id
+        return bool(is_other_game or (key == "team" and table.find_seat(text) not in (None, seat)))
+
+    return ReplyReader(sent, lambda _: vocabulary, _HEADER, is_genuine, answers_us, is_foreign)
+
+
+def _is_order(text: str, vocabulary: Vocabulary) -> bool:
+    key, colon, value = text.partition(":")
+    means = vocabulary.means_something
+    if colon and vocabulary.keys.get(key) and (ORDER_KEYS.get(key) in _HEADER or (means and means(value))):
+        return True
+    return vocabulary.hears is not None and vocabulary.hears(text.strip()) == "order"
+
+
+def _add_reports(table: Table, seat: int, turns: Iterable[int], sent: Correspondence) -> None:
+    """Those that `undo` took back too."""
+    undone = range(1, len(table.ledger.undone) + 1)
+    for root in (table.path, *(table.path / layout.WITHDRAWN / str(each) for each in undone)):
+        for turn in sorted(turns, reverse=True):
+            path = root / layout.REPORTS / layout.turn_name(turn) / table.label(seat)
+            with suppress(OSError):
+                sent.add(path.with_suffix(".txt").read_text("utf-8", "replace"))
+                html = path.with_suffix(".html").read_text("utf-8", "replace")
+                sent.letters.append(unescape(_NOT_SHOWN.sub(" ", html)))
