@@ -10,6 +10,7 @@ from adjudicator.core import limits
 from benchmarks.processes import Cost, adjudicator
 
 _PLAIN, _HTML = "Content-Type: text/plain; charset=utf-8\n\n", "Content-Type: text/html; charset=utf-8\n\n"
+_PHOTO = "Content-Type: image/jpeg\n\n"
 
 
 def _lines(shape: str, count: int = limits.FILE_LINES - 200) -> str:
@@ -43,7 +44,8 @@ def messages(report: str, game_id: str) -> Iterator[tuple[str, bytes]]:
         "our own words": _everywhere("".join(f"{word}\n" for word in (report.split() * 9)[:4_800]), quote),
         "one long line": _everywhere(_lines("{} {} {} {} {} {} {} {}").replace("\n", " "), quote),
         "tags": f"{_HTML}{'<b><i>x' * (limits.HTML_BYTES // 7)}",
-        "a photo": _parts("mixed", _PLAIN + quote, f"Content-Type: image/jpeg\n\n{photo}"),
+        "short lines": _parts("mixed", *[_PLAIN + "a\n" * 6_000] * 90),
+        "a photo and prose": _parts("related", _everywhere(_lines("{} {}: {}"), quote), _PHOTO + photo),
     }
     for name, body in bodies.items():
         yield name, f"From: team1@example.org\nSubject: [{game_id}]\nMIME-Version: 1.0\n{body}".encode()

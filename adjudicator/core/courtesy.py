@@ -1,6 +1,7 @@
 """Greetings and signatures: lines that ask nothing of anybody."""
 
 import re
+from collections.abc import Sequence
 
 from adjudicator.core.lexicon import UNKNOWN, Word, common_words
 
@@ -55,7 +56,7 @@ def _is_name(words: list[Word]) -> bool:
     return named and 0 < len(words) <= _NAME_WORDS and not any(word.kind == "alarm" for word in words)
 
 
-def _is_addressee(words: list[Word], rest: list[Word]) -> bool:
+def _is_addressee(words: Sequence[Word], rest: list[Word]) -> bool:
     """A word or two straight after "hello", or one after a farewell, with or without capitals."""
     most = 2 if words[0].kind == "hello" else 1
     is_plain = all(word.kind == UNKNOWN for word in rest) and words[0].kind in _GREETINGS

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice, product
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -23,6 +23,7 @@ _PIECE = re.compile(rf"{_SMILEY}|((?<![\w-])[-−]\d+|\d+\.\d+|[^\W_]+|[-=]+>|(?
 _UNSAID = frozenset("'\"’‘`´“”„«»()[]*_•·")
 _DECORATION = ("So", "Sk", "Mn", "Me", "Cf", "Cn")
 _CHOICES = re.compile(r"\(([^()]*)\)")
+_TURN = re.compile(r"t[0-9]{1,3}")
 _READINGS = 32
 _MOST_PIECES = 150
 
@@ -48,6 +49,7 @@ class Lexicon:
 
     def __init__(self, *files: Path, turn: int | None = None) -> None:
         self._turn = turn
+        self.words = lru_cache(maxsize=4096)(self._words)
         self._phrases: dict[tuple[str, ...], tuple[Meaning, ...]] = {}
         self._longest: dict[str, int] = {}
         for path in (Path(__file__).with_name("grammar.yaml"), *files):
@@ -65,7 +67,7 @@ class Lexicon:
     def knows(self, text: str) -> bool:
         return _phrase(text) in self._phrases
 
-    def words(self, text: str) -> list[Word]:
+    def _words(self, text: str) -> Sequence[Word]:
         """The longest phrase wins. Numbering, emoji, brackets and emphasis are left out."""
         numbering = _NUMBERING.match(text)
         if numbering and not self.knows(numbering[0].strip("( .)/°-–—")):
@@ -91,7 +93,7 @@ class Lexicon:
     def _unlisted(self, piece: str) -> tuple[Meaning, ...]:
         if len(piece) == 1 and piece in "0123456789":
             return (Meaning("number", int(piece)),)
-        if re.fullmatch(r"t\d{1,3}", piece):
+        if _TURN.fullmatch(piece):
             return (Meaning("now" if int(piece[1:]) == self._turn else "other_turn"),)
         return () if unicodedata.category(piece[0]) in _DECORATION else (Meaning(UNKNOWN),)
 
@@ -111,13 +113,13 @@ def reservation_in(words: Iterable[Word]) -> str | None:
     return next((kind for kind in RESERVATIONS if kind in kinds), None)
 
 
-def without_greeting(words: list[Word]) -> list[Word]:
+def without_greeting(words: Sequence[Word]) -> list[Word]:
     """Without "Hello Robin," or "Hello all!" in front. The addressee may not be a name of the game's."""
     kinds = [word.kind for word in words[:3]]
     addressed = (
         kinds[:1] == ["hello"] and kinds[1:2] in ([UNKNOWN], ["all"]) and kinds[2:] in (["comma"], ["stop"])
     )
-    return words[3:] if addressed else words
+    return list(words[3:] if addressed else words)
 
 
 def _pieces(text: str) -> Iterator[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from html import unescape
 
-from adjudicator.core.header import ORDER_KEYS
+from adjudicator.core.header import ENTRY_KEYS, ORDER_KEYS
 from adjudicator.core.nodes import Field
 from adjudicator.core.sheet import Vocabulary
 from adjudicator.reading.replies.comparing import letters_of, squeezed
@@ -59,14 +59,13 @@ def correspondence_with(
 
 def dissector_for(table: Table, seat: int | None, letters: Sequence[str]) -> Dissector:
     if not table.started:
-        return Dissector(
-            OwnText(letters, (), table.names), None, lambda text: ":" in text[:40] and "@" not in text
-        )
+        keys = table.game.entry_vocabulary(()).keys | ENTRY_KEYS
+        return Dissector(OwnText(letters, (), table.names), None, lambda text: ":" in text[:40], keys)
     vocabulary = vocabulary_of(table, seat or 1)
     records = table.history()
     press = [text for each in records for text in (each["editorial"], *(p["text"] for p in each["press"]))]
     own = OwnText(letters, press, table.names)
-    return Dissector(own, table.passwords, lambda text: _is_order(text, vocabulary))
+    return Dissector(own, table.passwords, lambda text: _is_order(text, vocabulary), vocabulary.keys)
 
 
 def reply_reader(table: Table, seat: int, sent: Correspondence, answers_us: bool) -> ReplyReader:

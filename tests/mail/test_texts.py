@@ -68,6 +68,23 @@ def test_html_is_read_however_deep(race):
     assert actions(race) == {"Papa": "hide"}
 
 
+def test_past_the_limit_on_words_the_forms_lines_are_still_read_and_the_rest_is_a_fault(race):
+    [receipt] = receive(race, gmail(letter_to(race), "some words of prose\n" * 2_000 + "Papa: hide"))
+    assert (actions(race), "very long" in prose(receipt), outcomes(race)) == (
+        {"Papa": "hide"},
+        True,
+        ["faulty"],
+    )
+
+
+def test_a_large_html_part_in_base64_is_read(race):
+    report = letter_to(race)
+    mail = message(answering=report)
+    mail.set_content(f"<!-- {'é' * 200_000} -->{html_of(gmail(report, 'Papa: hide'))}", "html", cte="base64")
+    receive(race, mail)
+    assert actions(race) == {"Papa": "hide"}
+
+
 def signed(data):
     content = {"content_type": "data", "content": data}
     inner = {"version": "v1", "digest_algorithms": [], "encap_content_info": content, "signer_infos": []}

@@ -20,6 +20,8 @@ from adjudicator.reading.decoding import as_text
 HEAD_BYTES = 128 * 1024
 _HEADER_LENGTH = 4_000  # the library takes quadratic time over some longer ones
 _LINES = limits.MESSAGE_BYTES // 50  # more than base64 needs; each costs far more memory than its bytes
+_TEXT_LINES, _LONG_RUN = 60_000, 100_000
+_BASE64 = re.compile(rb"(?m)^(?:[A-Za-z0-9+/]{60,}+\r?\n)++")
 _ID = re.compile(r"<[!-;=?-~]{1,250}>")
 _ENCODED_WORDS = re.compile(r"(?:=\?[^?\s]+\?[bq]\?[^?]*\?=\s*)+", re.IGNORECASE)
 _USUAL_HEADERS = ("From", "Received", "Message-ID", "Content-Type", "Return-Path", "Subject")
@@ -42,6 +44,8 @@ class Email:
     tree: Message
     unread: Fault | None = None
     """The limit that it passes. The tree then holds its headers alone."""
+    is_cut: bool = False
+    """Whether the tree holds only its beginning."""
 
     def header(self, name: str) -> str:
         return header_text(self.tree.get(name, ""))
@@ -100,7 +104,7 @@ def parse_mail(data: bytes) -> Email:
     if len(data) > limits.MESSAGE_BYTES or data.count(b"\n") > _LINES:
         return Email(data, _head(data), fault("mail.too_big", most=limits.MESSAGE_BYTES // 2**20))
     try:
-        return Email(data, _tree(data))
+        return _parsed(data)
     except Refusal as refused:
         return Email(data, _head(data), refused.faults[0])
 
@@ -122,6 +126,26 @@ def _decoded_words(found: re.Match[str]) -> str:
         return found[0]
     text = "".join(as_text(data, charset) if isinstance(data, bytes) else data for data, charset in pieces)
     return text + found[0][len(found[0].rstrip()) :]
+
+
+def _parsed(data: bytes) -> Email:
+    """The library is slow, line by line. It gets no long run of base64, and only so many other lines."""
+    runs: dict[str, bytes] = {}
+
+    def set_aside(run: re.Match[bytes]) -> bytes:
+        if run.end() - run.start() < _LONG_RUN:
+            return run[0]
+        runs[name := f"\0{len(runs)}\0"] = run[0]
+        return f"{name}\n".encode()
+
+    *lines, rest = _BASE64.sub(set_aside, data).split(b"\n", _TEXT_LINES)
+    is_cut = len(lines) == _TEXT_LINES
+    tree = _tree(b"\n".join([*lines, b"" if is_cut else rest]))
+    for part in tree.walk() if runs else ():
+        text = vars(part)["_payload"]  # `get_payload` would decode its eight-bit characters
+        if isinstance(text, str) and "\0" in text and part.get_content_maintype() != "image":
+            part.set_payload(re.sub(r"(\0\d+\0)\n", lambda name: runs.pop(name[1], b"").decode(), text))
+    return Email(data, tree, is_cut=is_cut)
 
 
 def _as_sent(data: bytes) -> bytes:

@@ -39,7 +39,9 @@ class Texts:
     """The plain one, then the HTML one as text, where the message offers both."""
     notes: list[Fault] = field(default_factory=list)
     """What could not be read."""
+    plain_left: int = 2 * limits.FILE_BYTES  # with room for a forwarded message
     html_left: int = limits.HTML_BYTES
+    tags_left: int = limits.HTML_TAGS
 
 
 def texts_of(mail: Email) -> Texts:
@@ -54,7 +56,9 @@ def texts_of(mail: Email) -> Texts:
     for at, each in enumerate(texts.attachments):
         text = texts.attachments[at] = _within_limits(each, texts, max(share, 0))
         share -= max(len(text.text) / limits.FILE_BYTES, text.text.count("\n") / limits.FILE_LINES)
-    if any(isinstance(defect, CloseBoundaryNotFoundDefect) for defect in mail.tree.defects):
+    if mail.is_cut:
+        texts.notes.append(fault("mail.too_long"))
+    elif any(isinstance(defect, CloseBoundaryNotFoundDefect) for defect in mail.tree.defects):
         texts.notes.append(fault("mail.cut_short"))
     return texts
 
@@ -93,14 +97,20 @@ def _leaf(part: Message, texts: Texts, depth: int) -> list[Text]:
         return _html(data, charset, texts)
     elif name or part.get_content_disposition() == "attachment" or not _is_body(kind):
         _attach(name or kind, data, charset, texts)
-    elif (text := _plain(part, as_text(_cut(data, limits.FILE_BYTES, texts), charset))).strip():
-        return [Text(text, is_wrapped=True)]
+    else:
+        data = _cut(data, texts.plain_left, texts)
+        texts.plain_left -= len(data)
+        text = _plain(part, as_text(data, charset))
+        return [Text(text, is_wrapped=True)] if text.strip() else []
     return []
 
 
 def _html(data: bytes, charset: str | None, texts: Texts) -> list[Text]:
     data, struck = _cut(_without_pictures(data), texts.html_left, texts), list[str]()
-    texts.html_left -= len(data)
+    pieces = data.split(b"<", texts.tags_left + 1)
+    if len(pieces) > texts.tags_left + 1:
+        data = _cut(data, len(data) - len(pieces[-1]) - 1, texts)
+    texts.html_left, texts.tags_left = texts.html_left - len(data), max(texts.tags_left - len(pieces) + 1, 0)
     text = html_text(as_text(data, charset), struck)
     return [Text(text, struck=tuple(struck))] if text.strip() or struck else []
 

@@ -43,6 +43,7 @@ def choose(
     notes = list(texts.notes)
 
     def read(text: Text, troubles: list[Fault]) -> Reply:
+        troubles += [fault("mail.too_long")] * dissected[text].is_cut
         try:
             reply = reader.read(dissected[text])
         except Refusal as refused:

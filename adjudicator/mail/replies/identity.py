@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from adjudicator.core import limits
 from adjudicator.core.faults import Refusal
 from adjudicator.core.header import ORDER_KEYS
 from adjudicator.core.names import fold
@@ -103,7 +104,8 @@ def identify(table: Table, mail: Email, texts: Texts) -> Identity:
     letters = [letter for seat in seats for letter in identity.correspondence(seat, whole).letters]
     dissector = dissector_for(table, seats[0], letters)
     for text in every:
-        dissected = identity.texts[text] = dissector.dissect(text.text, text.is_wrapped)
+        most = limits.OWN_WORDS // (1 if text in texts.bodies else len(texts.attachments))
+        dissected = identity.texts[text] = dissector.dissect(text.text, text.is_wrapped, most)
         lines = [line for line in dissected.lines if line.origin != "altered"]
         typed = {line.number for line in lines if not line.level}
         with suppress(Refusal):  # the reader of replies reports it

@@ -1,12 +1,14 @@
 """How many messages back each line of a reply was written, with our own text taken out."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 
 from adjudicator.core import limits
 from adjudicator.core.courtesy import is_name, signs_off
 from adjudicator.core.names import fold
+from adjudicator.core.sheet import Terms
 from adjudicator.reading.replies.comparing import letters_of
 from adjudicator.reading.replies.lines import MailLine, forms_in, split_lines, unglued
 from adjudicator.reading.replies.own_text import OwnText
@@ -30,6 +32,8 @@ _HEADERS = (
 _NARROWEST, _WIDEST = 70, 80  # the columns at which clients cut a line
 
 
+_LINE_COST, _LINE_WORDS = 2, 150  # as words: what any line costs to read, and the longest
+_REPEATS = 3
 _INERT = ("ours", "altered")
 
 
@@ -40,6 +44,8 @@ class Dissected:
     """Without ours, and without those that a client adds to introduce a quote."""
     our_level: int | None
     """At which a letter of ours is first quoted."""
+    is_cut: bool = False
+    """Whether some of its writer's lines were left out, for being too many."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,8 +54,9 @@ class Dissector:
     passwords: Collection[str] | None
     """A form that holds one is no imitation. None while there is no press to hold imitations."""
     is_order: Callable[[str], bool]
+    keys: Terms
 
-    def dissect(self, text: str, is_wrapped: bool = False) -> Dissected:
+    def dissect(self, text: str, is_wrapped: bool = False, most_words: int = limits.FILE_BYTES) -> Dissected:
         """`is_wrapped`: a client may have cut its long lines."""
         text = unglued(text)
         lines = split_lines(text)
@@ -58,7 +65,7 @@ class Dissector:
         for count, form in enumerate(forms_in(each for each in lines if each.origin not in _INERT), 1):
             for line in form:
                 line.form = count
-        lines = _without_headings(lines, self.is_order)
+        lines = _without_headings(lines, self.keys, self.is_order)
         ours = next((at for at, line in enumerate(lines) if line.origin == "ours"), None)
         if ours is not None and not lines[ours].level:  # nothing marks the quote
             for line in lines[ours:]:
@@ -66,19 +73,37 @@ class Dissector:
         kept = [
             line for line in lines if line.origin != "ours" and not (line.origin == "echo" and line.level)
         ]
+        kept, left_out = self._within(kept, most_words)
         kept = _unwrapped(kept, self.is_order) if is_wrapped else kept
-        return Dissected(text, kept, None if ours is None else lines[ours].level)
+        is_cut = any(line.form or not line.level or line.origin == "added" for line in left_out)
+        return Dissected(text, kept, None if ours is None else lines[ours].level, is_cut)
+
+    def _within(self, lines: list[MailLine], most_words: int) -> tuple[list[MailLine], list[MailLine]]:
+        """Past the limit, only the first lines with each key stay. Quotes cannot use up what is typed."""
+        kept, left_out, counts = [], [], Counter[str | bool]()
+        for line in lines:
+            is_own = bool(line.form or not line.level)
+            counts[is_own] += min(len(line.text) // 5, _LINE_WORDS) + _LINE_COST
+            if counts[is_own] <= (most_words if is_own else most_words // 4):
+                kept.append(line)
+            elif (key := self.keys.get(line.text[:50].partition(":")[0])) and counts[key] < _REPEATS:
+                counts[key] += 1
+                kept.append(line)
+            else:
+                left_out.append(line)
+        return kept, left_out
 
     def _is_real(self, form: list[MailLine]) -> bool:
         letters = letters_of("".join(line.text for line in form if line.marks == form[0].marks))
         return self.passwords is None or any(password in letters for password in self.passwords)
 
 
-def _without_headings(lines: list[MailLine], is_order: Callable[[str], bool]) -> list[MailLine]:
+def _without_headings(lines: list[MailLine], keys: Terms, is_order: Callable[[str], bool]) -> list[MailLine]:
     kept: list[MailLine] = []
     folded = ["" if line.origin in _INERT else fold(line.text[:300].replace("*", "")) for line in lines]
     for at, line in enumerate(folded):
-        if line.partition(":")[0].strip() in _HEADERS and is_order(lines[at].text):
+        key = line.partition(":")[0].strip()
+        if key in _HEADERS and keys.get(key) and is_order(lines[at].text):
             folded[at] = ""  # a fish may be called De, or Date
     unmarked: list[int] = []  # for each quote that has no marks of its own, the marks around it
     at = 0
@@ -112,7 +137,7 @@ def _heading(lines: list[MailLine], folded: list[str], at: int) -> int:
             or (count > 1 and _DATED.match(last))
         ):
             break
-        if _WROTE.search(" ".join(folded[at : at + count])):
+        if last.endswith(":") and _WROTE.search(" ".join(folded[at : at + count])):
             return count
     return _header_block(folded, at)
 
