@@ -49,3 +49,15 @@ def test_links_commands_and_options_exist(page):
         assert name in cli.list_commands(None)
         usage = adjudicator(name, *(rest.split()[:1] if name == "puzzle" else ()), "--help").stdout
         assert [option for option in re.findall(r"--[a-z-]+", rest) if option not in usage] == []
+
+
+@pytest.mark.parametrize("page", ["docs/players.md", "docs/fr/joueurs.md"])
+def test_the_guides_sentences_are_understood(tmp_path, page):
+    entry, orders = blocks(page, "yaml")
+    game, team = new_game(tmp_path / "race", [entry, team_file("Sardines")]), orders.partition("\n")[0]
+    game.submit(f"{team}\ndefault: 0")
+    game.submit("team: Sardines\ndefault: 0")
+    game("run")
+    sentences = re.findall(r"^\| `(.*?)`", (ROOT / page).read_text("utf-8").split("\n## ")[3], re.MULTILINE)
+    assert len(sentences) > 5
+    assert [each for each in sentences if game.check(f"{team}\n{each}")["ignored"]] == []
