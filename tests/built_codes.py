@@ -5,6 +5,7 @@ A gap is `{}`. `test_words.py` fails on a code built in a way that is not listed
 
 from typing import get_args, get_type_hints
 
+from adjudicator.clock import health
 from adjudicator.core.endings import FileKind
 from adjudicator.core.game.forms import SeatWord
 from adjudicator.core.lexicon import RESERVATIONS
@@ -36,6 +37,8 @@ GAPS = {
     "bulletin.dice.{}": "promise secret promised seed next",
     "bulletin.report.{}": "faults notices",
     "bulletin.subject.{}": ["start", *STAGES],
+    "cli.report.{}": [state for each in get_args(health.Report) for state in get_args(each)],
+    "cli.site.{}": get_args(health.Site),
     "cli.seat.{}": "bot waiting in idle away entered",
     "cli.status.{}": "over playing open",
     "cli.verified.{}": "nothing whole public",

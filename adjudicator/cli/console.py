@@ -47,11 +47,11 @@ def opened(folder: Path) -> AbstractContextManager["Table"]:
     return _with_warnings(open_game(folder))
 
 
-def reading(folder: Path) -> AbstractContextManager["Table"]:
+def reading(folder: Path, lenient: bool = False) -> AbstractContextManager["Table"]:
     """The game, without its lock, for a command that only looks."""
     from adjudicator.publishing.outputs import read_game
 
-    return _with_warnings(read_game(folder))
+    return _with_warnings(read_game(folder, lenient))
 
 
 @contextmanager
@@ -136,10 +136,17 @@ now_option = click.option(
 
 
 @contextmanager
-def opened_at(folder: Path, now: str | None) -> Iterator["Table"]:
+def opened_at(folder: Path, now: str | None, lenient: bool = False) -> Iterator["Table"]:
     """With the clock set to `--now`, which is in the game's time zone unless it gives its own."""
     from adjudicator.core.now import pretending
+    from adjudicator.publishing.outputs import finish
     from adjudicator.referee.deadline_settings import moment
+    from adjudicator.referee.table import open_table
 
-    with opened(folder) as table, pretending(moment(now, table.settings.deadline.zone) if now else None):
+    # The time is set before anything left over is finished, since that may open a deadline.
+    with (
+        _with_warnings(open_table(folder, lenient)) as table,
+        pretending(moment(now, table.settings.deadline.zone) if now else None),
+    ):
+        finish(table, put_online=False)
         yield table

@@ -1,8 +1,12 @@
 """Moving the coming turn's deadline: by the GM's hand, or after an edit of the settings."""
 
+from pathlib import Path
+
 from adjudicator.core.faults import refusal
-from adjudicator.core.now import is_pretended, now
-from adjudicator.publishing.notices import announce_deadline
+from adjudicator.core.now import HOUR, is_pretended, now
+from adjudicator.publishing.letters import withdraw_all
+from adjudicator.publishing.notices import announce_deadline, notify
+from adjudicator.referee import backups
 from adjudicator.referee.deadline_settings import NOTICE, moment, span
 from adjudicator.referee.position import require_playing
 from adjudicator.referee.table import Table
@@ -10,15 +14,15 @@ from adjudicator.referee.turn_deadline import deadline, is_running, set_full_dea
 from adjudicator.store.ledger import Clock
 
 
-def has_passed(table: Table) -> bool:
+def has_passed(table: Table, at: int) -> bool:
     due = deadline(table)
-    return due is not None and is_running(table) and now() >= due
+    return due is not None and is_running(table) and at >= due
 
 
 def follow_settings(table: Table) -> None:
-    """After an `undo` or an edit of the settings."""
+    """After an `undo`, an edit of the settings, or a computer's clock that was ahead."""
     with table.change():
-        if _bring_up_to_date(table):
+        if _bring_up_to_date(table) | _follow_the_clock(table):
             announce_deadline(table)
 
 
@@ -26,19 +30,30 @@ def pause(table: Table) -> None:
     with table.change():
         if not table.paused:
             table.ledger.paused, table.ledger.clock.paused_at = True, now()
+        tell_of_pause(table)
+
+
+def tell_of_pause(table: Table) -> None:
+    """Once. `undo` pauses too, and leaves this to the next tick: a revised bulletin may say it first."""
+    if table.paused and table.started and not table.over and not table.ledger.clock.pause_told:
+        with table.change():
+            table.ledger.clock.pause_told = True
+            notify(table, "paused", _people(table))
 
 
 def resume(table: Table) -> None:
     with table.change():
         was_paused, table.ledger.paused = table.paused, False
-        if was_paused and table.started:
-            edited = _bring_up_to_date(table)
-            if _give_back_time(table) or edited:
-                announce_deadline(table)
+        if was_paused and table.started and not table.over:
+            _bring_up_to_date(table)
+            _give_back_time(table)
+            table.ledger.clock.pause_told = False
+            if not table.reopened:
+                notify(table, "resumed", _people(table), _time_left(table))
 
 
 def extend(table: Table, text: str) -> None:
-    """By a length of time, or to a date and time."""
+    """By a length of time, or to a date and time, which may be sooner than the deadline."""
     with table.change():
         require_playing(table)
         _bring_up_to_date(table)
@@ -49,10 +64,43 @@ def extend(table: Table, text: str) -> None:
             until = moment(text, schedule.zone) if is_date else schedule.later(start - start % 60, span(text))
         except ValueError:
             raise refusal("post.not_an_extension", text=text) from None
-        if until <= start:
+        if until <= max(now(), clock.since or 0):
             raise refusal("mail.not_later")
-        clock.deadline, clock.told, clock.reminded = until, [], False
-        announce_deadline(table)
+        is_sooner = clock.deadline is None or until < clock.deadline
+        # A later reminder's grace would undo what the GM has just decided.
+        clock.deadline, clock.reminded = until, until - now() <= schedule.grace_seconds + HOUR
+        # In a game of turns, more time is for the mover, and nobody else gains by waiting it out.
+        clock.extended = not is_sooner and (table.game.simultaneous or not table.waiting_for())
+        announce_deadline(table, _time_left(table) if is_sooner else 0)
+
+
+def catch_up(table: Table, record: Path) -> list[int]:
+    """For a restored folder: takes the turns that it lacks, and gives the players a full deadline."""
+    with table.change():
+        if turns := backups.catch_up(table, record):
+            withdraw_all(table)
+            if deadline(table):
+                announce_deadline(table, _time_left(table))
+        return turns
+
+
+def _people(table: Table) -> list[int]:
+    return [seat for seat in table.seats if not table.seat(seat).bot]
+
+
+def _time_left(table: Table) -> int:
+    return max((deadline(table) or 0) - now(), 0)
+
+
+def _follow_the_clock(table: Table) -> bool:
+    """Whether the deadline was set at a time that has not come, and is now set afresh."""
+    clock, post = table.ledger.clock, table.ledger.post
+    if now() >= max(clock.set_at, clock.since or 0) - HOUR:
+        return False
+    set_full_deadline(table, running=clock.since is not None)
+    clock.reminded, clock.mend_from, clock.mend_told = False, None, False
+    post.deferred = {name: min(since, now()) for name, since in post.deferred.items()}
+    return clock.deadline is not None
 
 
 def _bring_up_to_date(table: Table) -> bool:
@@ -62,20 +110,19 @@ def _bring_up_to_date(table: Table) -> bool:
         table.ledger.clock = Clock()
         set_full_deadline(table)
         return False
+    before = clock.deadline
     if is_pretended() and now() < (clock.since or 0):
         set_full_deadline(table)  # a rehearsal set in the past
-    before = clock.deadline
     clock.deadline, clock.rule = deadline(table), table.settings.deadline.rule
     return clock.deadline != before
 
 
-def _give_back_time(table: Table) -> bool:
-    """What was left when the game was paused. Whether the deadline has moved."""
+def _give_back_time(table: Table) -> None:
+    """What was left when the game was paused, and at least the time to answer the news."""
     clock, schedule = table.ledger.clock, table.settings.deadline
     stopped, clock.paused_at = max(clock.paused_at or 0, clock.since or 0), None
     if clock.deadline is None or clock.since is None:
-        return False
-    before, left = clock.deadline, max(clock.deadline - stopped, 0)
+        return
+    before, left = clock.deadline, max(clock.deadline - stopped, min(NOTICE, schedule.time_to_mend(now())))
     fresh = now() + left if schedule.every else schedule.deadline_after(now(), min(left, NOTICE)) or 0
     clock.deadline = max(before, fresh - fresh % 60)
-    return clock.deadline != before

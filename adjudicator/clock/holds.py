@@ -1,66 +1,73 @@
-"""What keeps a due turn from being played, and telling the GM of it."""
+"""What keeps a game from going on by itself, and telling the GM of it."""
 
-import shlex
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
-
+from adjudicator.clock import fair_chance
 from adjudicator.clock.deadlines import has_passed
+from adjudicator.clock.last_tick import last_tick
 from adjudicator.core.faults import Fault, fault
 from adjudicator.core.now import HOUR, now
-from adjudicator.publishing.letters import unsent_reports
+from adjudicator.publishing.letters import unsent
 from adjudicator.publishing.notices import tell_gm
+from adjudicator.referee.backups import behind
 from adjudicator.referee.table import Table
+from adjudicator.render.recalling import recalled_fault
 from adjudicator.render.words import Words
+from adjudicator.store import layout
+from adjudicator.store.ledger import Cause
 
-_OUTAGE = 3 * HOUR  # a mailbox that is back sooner is not worth a letter
-
-Cause = Literal["refused", "tray", "unsent", "silent", "mailbox"]
-"""Stored in the ledger. `tray` is a faulty file in `orders/`."""
-
-
-class Hold(NamedTuple):
-    cause: Cause
-    faults: Sequence[Fault]
-    since: int | None = None
-    """Tells one outage from the next."""
+_OUTAGE = 3 * HOUR  # a network that is back sooner is not worth a letter
+_PASSING = ("post.server.unreachable", "post.server.unknown_host", "post.server.broke_off")
 
 
-def at_the_deadline(table: Table) -> Hold | None:
-    """Why the turn should not be played on those who are missing."""
-    where = shlex.quote(str(table.path.resolve()))
-    if _nobody_has_heard(table):
-        return Hold("unsent", [fault("post.never_sent", turn=table.turn + 1, dir=where)])
-    if names := [table.seat(seat).name for seat in _suspiciously_silent(table)]:
-        return Hold("silent", [fault("post.silent", names=names, turn=table.turn + 1, dir=where)])
-    return None
+def current(table: Table) -> dict[Cause, list[Fault]]:
+    """Each hold's cause and remedy. Those that only a server or a command can show are as last recorded."""
+    found = {cause: list(map(recalled_fault, hold.faults)) for cause, hold in table.ledger.holds.items()}
+    mail, due = table.settings.mail, table.ledger.due
+    found["settings"] = (
+        [*table.settings_faults, fault("post.broken_settings")] if table.settings_faults else []
+    )
+    found["restored"] = [behind(table)] if table.is_behind else []
+    found["unread"] = fair_chance.unread(table) if mail.imap and not table.closed else []
+    gone: dict[Cause, bool] = {
+        "reports": not due.has_writing,
+        "upload": not (due.upload and table.settings.site.publish_command),
+        "mailbox": not mail.imap,
+        "sending": not (mail.smtp and unsent(table)),
+    }
+    found |= {cause: [] for cause, is_gone in gone.items() if is_gone}
+    is_open = table.started and not (table.over or table.paused or due.turns or table.is_behind)
+    is_due = is_open and not found.get("mailbox") and has_passed(table, max(now(), last_tick(table) or 0))
+    found |= (
+        fair_chance.obstacles(table, is_due)
+        if is_open
+        else {each: [] for each in fair_chance.DEADLINE_CAUSES}
+    )
+    return {cause: faults for cause, faults in found.items() if faults}
 
 
-def without_mailbox(table: Table) -> Hold | None:
+def review(table: Table) -> dict[Cause, list[Fault]]:
+    """Records the holds, and writes to the GM of each once. The letter waits for as long as mail is down."""
+    found, words = current(table), Words(table.language())
     with table.change():
-        since = table.ledger.post.unreadable_since = table.ledger.post.unreadable_since or now()
-    if table.closed or not (has_passed(table) or now() - since >= _OUTAGE):
-        return None
-    return Hold("mailbox", [fault("post.no_turn_without_mailbox")], since)
+        for cause in {*table.ledger.holds, *found}:
+            table.hold(cause, found.get(cause, []))
+        news = [
+            cause for cause in found if not table.ledger.holds[cause].told and _is_worth_telling(table, cause)
+        ]
+        if news and table.settings.mail.gm:
+            when = f"{table.settings.deadline.local(now()):%Y-%m-%d %H:%M}"
+            said = [words.fault(each) for cause in news for each in found[cause]]
+            tell_gm(table, "held", [*said, words("post.held_at", when=when)])
+            for cause in news:
+                table.ledger.holds[cause].told = True
+    return found
 
 
-def report(table: Table, hold: Hold, also: Sequence[Fault]) -> None:
-    """The GM hears of each cause once a turn."""
-    told = f"{hold.cause}-{hold.since}" if hold.since else hold.cause
-    if told not in table.ledger.clock.told:
-        with table.change():
-            table.ledger.clock.told.append(told)
-            tell_gm(table, "held", map(Words(table.language()).fault, (*hold.faults, *also)))
-
-
-def _nobody_has_heard(table: Table) -> bool:
-    """A GM who sends by hand may not mark the outbox as sent, so one answer is proof enough."""
-    awaited = table.awaited()
-    return bool(awaited) and all(unsent_reports(table, seat) and not table.filed(seat) for seat in awaited)
-
-
-def _suspiciously_silent(table: Table) -> list[int]:
-    """Most of those who played last turn have sent nothing at all: the mail is more likely at fault."""
-    awaited = table.awaited()
-    played = {each.seat for each in table.played(table.turn) if each.orders is not None}
-    silent = [seat for seat in awaited if seat in played and table.filed(seat) is None]
-    return silent if len(awaited) >= 3 and 2 * len(silent) > len(awaited) else []
+def _is_worth_telling(table: Table, cause: Cause) -> bool:
+    hold = table.ledger.holds[cause]
+    if cause == "unsent" and "sending" in table.ledger.holds:
+        return False  # that one says why
+    if now() - hold.since >= _OUTAGE or has_passed(table, now()):
+        return True
+    if cause == "sending" and unsent(table, f"{layout.turn_name(table.turn)}-*-report-*"):
+        return True
+    return cause != "unsent" and hold.faults[0].code not in _PASSING

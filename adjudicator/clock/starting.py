@@ -1,5 +1,6 @@
 """A turn's clock starts when its reports have gone out, so sending is where it is started."""
 
+from adjudicator.clock.fair_chance import give_time
 from adjudicator.core.now import HOUR
 from adjudicator.mail import sending
 from adjudicator.publishing.letters import unsent_reports
@@ -10,10 +11,17 @@ from adjudicator.referee.turn_deadline import restart
 from adjudicator.store import layout
 
 
-def send(table: Table, settings: Server) -> sending.Sent:
-    sent = sending.send_outbox(table, settings, after_each_round=start_clock)
-    start_clock(table)
+def send(table: Table, settings: Server, sent: sending.Sent | None = None) -> sending.Sent:
+    """`sent` is what an earlier call in the same command has tried."""
+    sent = sent or sending.Sent()
+    sending.send_outbox(table, settings, follow_letters, sent)
+    follow_letters(table)
     return sent
+
+
+def follow_letters(table: Table) -> None:
+    _start_clock(table)
+    give_time(table)
 
 
 def mark_sent(table: Table) -> int:
@@ -32,7 +40,7 @@ def start_without_server(table: Table) -> None:
             restart(table)
 
 
-def start_clock(table: Table) -> None:
+def _start_clock(table: Table) -> None:
     """Once the bulletin has reached most of those awaited: one full mailbox must not stop the game."""
     clock, reports = table.ledger.clock, f"{layout.turn_name(table.turn)}-*-report-*.eml"
     if table.clock_started or clock.turn != table.turn + 1 or not table.started:

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, field
 
-from adjudicator.clock import deadlines, holds, starting
-from adjudicator.clock.holds import Hold
+from adjudicator.clock import deadlines, fair_chance, holds, idleness, starting
+from adjudicator.clock.last_tick import has_leapt, note_tick
 from adjudicator.clock.reminders import remind
-from adjudicator.core.faults import Fault, Refusal
+from adjudicator.core.faults import Fault, Refusal, fault
 from adjudicator.core.now import now
 from adjudicator.mail.digest import write_digest
-from adjudicator.mail.receiving import Received, receive_waiting
+from adjudicator.mail.receiving import Downloads, Received, receive_waiting
 from adjudicator.mail.sending import Sent
-from adjudicator.publishing.outputs import finish
+from adjudicator.publishing.outputs import finish, is_written
 from adjudicator.referee.deadline_settings import moment
 from adjudicator.referee.order_files import collect, has_rivals
 from adjudicator.referee.table import Table
@@ -25,41 +25,77 @@ class Tick:
     played: list[int] = field(default_factory=list)
     reminded: list[int] = field(default_factory=list)
     held: list[Fault] = field(default_factory=list)
-    """What keeps the game from going on by itself."""
+    """What keeps the game from going on by itself, but for an upload, which is about to be tried again."""
     sent: Sent = field(default_factory=Sent)
+    needs_upload: bool = False
 
 
-def tick(table: Table) -> Tick:
-    done = Tick(receive_waiting(table))
+def tick(table: Table, downloads: Downloads | None = None, put_online: bool = True) -> Tick:
+    """The upload comes last, so that no letter waits for it."""
+    done, read_at, is_doubtful = Tick(Received()), now(), has_leapt(table)
+    note_tick(table)
+    table.keep_settings()
     try:
-        if done.received.unreachable:
-            _hold(table, done, holds.without_mailbox(table))
-        elif not table.paused and not table.closed:
-            _advance(table, done)
+        done.received = receive_waiting(table, downloads=downloads)
+        if unreachable := done.received.unreachable:
+            table.hold("mailbox", [*unreachable, fault("post.no_turn_without_mailbox")])
+        elif not (table.paused or table.closed or table.settings_faults or table.is_behind or is_doubtful):
+            _advance(table, done, read_at)
+        deadlines.tell_of_pause(table)
+        table.hold("refused", [])
     except Refusal as refused:
-        _hold(table, done, Hold("refused", refused.faults))
-    finish(table)
+        table.hold("refused", refused.faults)
+    finish(table, put_online=False)
     write_digest(table)
-    if settings := table.settings.mail.smtp:
-        done.sent = starting.send(table, settings)
+    _send_and_review(table, done)
+    done.needs_upload = table.ledger.due.upload and not (table.is_behind or table.ledger.due.turns)
+    if done.needs_upload and put_online:
+        upload(table, done)
     return done
 
 
-def _advance(table: Table, done: Tick) -> None:
+def upload(table: Table, done: Tick) -> bool:
+    """Whether it worked. If not, the GM is told at once."""
+    if not (worked := finish(table)):
+        _send_and_review(table, done)
+    return worked
+
+
+def _send_and_review(table: Table, done: Tick) -> None:
+    """Sending can end a hold or start one, and the GM's letter about it should not wait for the next tick."""
+    settings = table.settings.mail.smtp
+    for _ in range(2):
+        if settings:
+            starting.send(table, settings, done.sent)
+        write_digest(table)
+        done.held = [
+            each for cause, faults in holds.review(table).items() if cause != "upload" for each in faults
+        ]
+
+
+def _advance(table: Table, done: Tick, read_at: int) -> None:
+    """`read_at` is the time up to which the mail has been read."""
     if not table.started:
         if _is_time_to_start(table):
             start(table)
             done.played.append(0)
         return
+    if not is_written(table):
+        return
     deadlines.follow_settings(table)
     starting.start_without_server(table)
-    starting.start_clock(table)
-    while len(done.played) < _MOST_TURNS and _take_order_files(table, done) and _is_time_to_play(table, done):
-        play_turn(table)
+    starting.follow_letters(table)
+    fair_chance.settle_mending(table)
+    idleness.watch(table)
+    while (
+        len(done.played) < _MOST_TURNS and _take_order_files(table) and _is_time_to_play(table, done, read_at)
+    ):
+        play_turn(table, fair_chance.unreached(table))
         done.played.append(table.turn)
+        idleness.watch(table)
         if not finish(table, put_online=False) or table.closed or table.game.simultaneous:
             return
-    done.reminded = remind(table)
+    done.reminded += remind(table)
 
 
 def _is_time_to_start(table: Table) -> bool:
@@ -67,38 +103,44 @@ def _is_time_to_start(table: Table) -> bool:
     return schedule.start is not None and now() >= moment(schedule.start, schedule.zone)
 
 
-def _take_order_files(table: Table, done: Tick) -> bool:
+def _take_order_files(table: Table) -> bool:
     """False if two files in `orders/` speak for one team: playing on would lose both."""
     submissions = collect(table)
     current = (each for each in submissions if (each.written_turn or 0) <= (each.turn or 0))
-    if faults := [found for each in current for found in each.findings.faults]:
-        _hold(table, done, Hold("tray", faults[:20]))
+    table.hold("tray", [found for each in current for found in each.findings.faults])
     return not has_rivals(submissions)
 
 
-def _is_time_to_play(table: Table, done: Tick) -> bool:
-    if table.over or _all_are_in(table):
-        return True
-    if done.played or not deadlines.has_passed(table):
+def _is_time_to_play(table: Table, done: Tick, read_at: int) -> bool:
+    if table.paused:
         return False
-    hold = holds.at_the_deadline(table)
-    _hold(table, done, hold)
-    return hold is None
+    if table.over:
+        return True
+    if _all_are_in(table) and not fair_chance.unread(table):
+        return True
+    if done.played or not deadlines.has_passed(table, read_at):
+        return False
+    done.reminded = remind(table)
+    is_unread = bool(table.waiting_for() and fair_chance.unread(table))
+    return (
+        deadlines.has_passed(table, read_at)
+        and not is_unread
+        and not any(fair_chance.obstacles(table, True).values())
+    )
 
 
 def _all_are_in(table: Table) -> bool:
     """Whether to play early. A team whose last mail had a fault keeps its time to mend it."""
     early, simultaneous = table.settings.deadline.early, table.game.simultaneous
-    if not (not simultaneous if early is None else early) or table.waiting_for() or table.reopened:
+    if (
+        not (not simultaneous if early is None else early)
+        or table.waiting_for()
+        or table.reopened
+        or table.ledger.clock.extended
+    ):
         return False
     people = [seat for seat in table.seats if not table.seat(seat).bot]
     if people and all(map(table.is_away, people)):
         return False
     latest = (filed.mailed[-1] for seat in table.awaited() if (filed := table.filed(seat)) and filed.mailed)
     return not (simultaneous and any(each.faulty for each in latest))
-
-
-def _hold(table: Table, done: Tick, hold: Hold | None) -> None:
-    if hold:
-        done.held += [each for each in hold.faults if each not in done.held]
-        holds.report(table, hold, done.received.unreachable)

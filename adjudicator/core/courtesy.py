@@ -20,7 +20,9 @@ def is_courtesy(text: str, turn: int | None) -> bool:
         return False
     words = common_words(turn).words(text)
     kinds = {word.kind for word in words}
-    if (words and words[0].kind == "device" and len(words) < 12) or _CONTACT.fullmatch(text):
+    if (
+        words and words[0].kind == "device" and len(words) < 12 and not kinds & {"comma", "alarm"}
+    ) or _CONTACT.fullmatch(text):
         return True
     rest = [word for word in words if word.kind not in _EMPTY and word.text.lower() not in _LINKS]
     if not rest or not kinds & _GREETINGS:
@@ -41,6 +43,16 @@ def is_name(text: str) -> bool:
     return _is_name([word for word in words if word.text not in _LINKS])
 
 
+def speaks(text: str) -> bool:
+    """Whether it says something in the first person, as no line of a signature does."""
+    return any(word.kind in ("alarm", "personal") for word in common_words().words(text))
+
+
+def is_private(text: str) -> bool:
+    is_postscript = bool(re.match(r"(?i)p\.? ?s\b", text))
+    return is_postscript or any(word.kind == "private" for word in common_words().words(text))
+
+
 def signs_off(text: str) -> bool:
     kinds = [word.kind for word in common_words().words(text[:_LONGEST])]
     return text.strip() == "--" or (kinds[:1] in (["goodbye"], ["device"]) and is_courtesy(text, None))
@@ -53,7 +65,11 @@ def is_confirmation(text: str) -> bool:
 
 def _is_name(words: list[Word]) -> bool:
     named = all(word.text[0].isupper() or word.text.isdigit() for word in words)
-    return named and 0 < len(words) <= _NAME_WORDS and not any(word.kind == "alarm" for word in words)
+    return (
+        named
+        and 0 < len(words) <= _NAME_WORDS
+        and not any(word.kind in ("alarm", "personal") for word in words)
+    )
 
 
 def _is_addressee(words: Sequence[Word], rest: list[Word]) -> bool:

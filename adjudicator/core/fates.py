@@ -17,8 +17,8 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from adjudicator.core.courtesy import is_confirmation, is_courtesy, is_name
-from adjudicator.core.lexicon import RESERVATIONS, common_words
+from adjudicator.core.courtesy import is_confirmation, is_courtesy, is_name, is_private, speaks
+from adjudicator.core.lexicon import RESERVATIONS, common_words, unnumbered
 from adjudicator.core.likeness import heard, is_prose, lacks_colon
 from adjudicator.core.names import whole_number
 from adjudicator.core.nodes import Fate, Field, Node
@@ -29,6 +29,7 @@ ASIDES: tuple[Fate, ...] = ("struck", "altered", "unsure", "courtesy", "prose")
 """The fates of lines that are neither orders nor faults."""
 
 _STRUCK = re.compile(r"\W{0,3}~.*~\W{0,3}|.*[\u0335\u0336].*")
+_THIS_TURN = re.compile(r"(?i)\b(?:du|le|the) (?:tour|turn) ?:$")
 _HEADER = ("game", "team", "turn", "password")
 _HEADING_WORDS = 10
 _SIGNATURE_WORDS = 8
@@ -42,10 +43,19 @@ def tidied(fields: Iterable[Field], vocabulary: Vocabulary) -> list[Field]:
         if not line.fate:
             line = _confirming(line, vocabulary) or line
             line = replace(line, fate=_fate(line, vocabulary, bool(lines), is_signed))
+            if lines and _is_bare_name(line, vocabulary) and _is_bare_name(lines[-1], vocabulary):
+                lines[-1], line = (
+                    replace(lines[-1], fate="sentence"),
+                    replace(line, fate="sentence"),
+                )  # nobody signs twice
         is_signed |= line.as_typed == "--"
         lines.append(line)
     is_decided = vocabulary.turn is None or all(line.fate for line in joined)
     return lines if is_decided else list(_with_headings(lines, vocabulary))
+
+
+def _is_bare_name(line: Field, vocabulary: Vocabulary) -> bool:
+    return not line.key and bool(vocabulary.keys.get(line.as_typed)) and heard(line, vocabulary) == "mention"
 
 
 def _confirming(line: Field, vocabulary: Vocabulary) -> Field | None:
@@ -67,7 +77,7 @@ def _fate(line: Field, vocabulary: Vocabulary, follows: bool, is_signed: bool) -
         return "sentence"
     if slip := _slip(line, vocabulary, hears != "prose"):
         return slip
-    is_short = len(text.split()) <= _SIGNATURE_WORDS and not re.match(r"(?i)p\.?s\b", text)
+    is_short = len(text.split()) <= _SIGNATURE_WORDS and not (speaks(text) or is_private(text))
     is_signature = (is_signed and is_short) or ((follows or text.endswith(",")) and is_name(text))
     if hears != "fault" and not line.in_form and (is_signature or is_courtesy(text, vocabulary.turn)):
         return "courtesy"
@@ -99,7 +109,7 @@ def _with_headings(lines: list[Field], vocabulary: Vocabulary) -> Iterator[Field
         spacing = line.gap if spacing is None else min(spacing, line.gap)
         key = vocabulary.keys.get(line.key)
         if heading and line.fate not in ASIDES and key not in _HEADER and (line.raw or not key):
-            yield replace(line, fate="reserved", heading=heading)
+            yield _under(heading, line, vocabulary)
             continue
         is_second_turn = key == "turn" and has_turn and whole_number(line.value.text) != vocabulary.turn
         if is_second_turn or (not key and _reserves(line, vocabulary)):
@@ -108,14 +118,26 @@ def _with_headings(lines: list[Field], vocabulary: Vocabulary) -> Iterator[Field
         yield line
 
 
+def _under(heading: str, line: Field, vocabulary: Vocabulary) -> Field:
+    """A heading such as "From now on:" is simply the start of each order below it."""
+    kinds = [word.kind for word in common_words().words(heading.rstrip(": "))]
+    whole = replace(line, key="", typed=f"{heading} {unnumbered(line.as_typed)}", fate="sentence")
+    is_read = kinds == ["standing"] and heard(whole, vocabulary) == "order"
+    return whole if is_read else replace(line, fate="reserved", heading=heading)
+
+
 def _reserves(line: Field, vocabulary: Vocabulary) -> bool:
     text = line.as_typed.rstrip("*_ ")
     if len(text) > 200 or line.fate in ("courtesy", "struck") or heard(line, vocabulary) == "order":
         return False
-    words = common_words(vocabulary.turn).words(text)
+    words = common_words(vocabulary.turn).words(_THIS_TURN.sub(":", text))
     kinds = [word.kind for word in words if word.kind not in ("colon", "comma")]
     if text.endswith(":"):
-        return kinds[-1:] != ["introduction"] and any(kind in (*RESERVATIONS, "standing") for kind in kinds)
+        # A long line with a "not" in it is chatter, such as an apology for being late.
+        telling = {*RESERVATIONS, "standing"} - (
+            {"negation"} if len(kinds) > _HEADING_WORDS // 2 + 1 else set()
+        )
+        return kinds[-1:] != ["introduction"] and bool(telling & set(kinds))
     # Without its colon, it must start like a heading and stop short of a sentence.
     opens = kinds[:1] == ["condition"] or "other_turn" in kinds[:4]
     return opens and len(kinds) <= _HEADING_WORDS and not line.raw.endswith((".", "!", "?"))

@@ -6,7 +6,7 @@ stop: {signs: ". !"}
 colon: {signs: ": ： … ... = - – — > -> --> => ==> → ⇒ ➡ ➜ ➔ ⟶ ⮕ ▶ ► 👉"}
 and:
   signs: "& +"
-  en: and, plus, while, whilst, as well as, along with, meanwhile
+  en: and, while, whilst, as well as, along with, meanwhile
   fr: et, ainsi que, (pendant|tandis|alors) (que|qu), pendant ce temps
 except:
   en: except(| for), but not, apart from, other than, excluding, save(| for), bar, minus, but, with the exception of
@@ -17,24 +17,25 @@ question: {signs: "? ¿ ❓ ❔ ⁉", en: "(should|shall|can|could|may) I", fr: 
 condition:
   en: >-
     if, unless, when(|ever), in case, provided, as (long|soon) as, otherwise, else, depending, until, once, or else,
-    plan B, should the, failing that
+    plan (A|B), should the, failing that
   fr: >-
     si, s'(il|ils), sauf (si|s), quand, (lorsque|lorsqu), au cas où, en cas (de|d), à (moins|condition) (que|qu|de|d),
     (dès|tant) (que|qu), sinon, selon, à défaut, autrement, dans ce cas, le cas échéant, jusqu
 other_turn:
   en: >-
-    turn(|s), round(|s), (next|following|last|previous) (turn|round|time|week), later, afterwards, after that, tomorrow
+    turn(|s), round(|s), (next|following|last|previous) (turn|round|time|week), later, afterwards, after that, tomorrow,
+    (|my )(old|previous|earlier) orders
   fr: >-
     tour(|s), (prochain|dernier) tour, tour (suivant|prochain|d'après|précédent), (prochaine|dernière) fois,
-    semaine prochaine, plus tard, ensuite, demain, après(| ça), par la suite, pour la suite
+    semaine prochaine, plus tard, ensuite, demain, après(| ça), par la suite, pour la suite, (|mes )(anciens ordres|ordres précédents)
 doubt:
   signs: "🤔 🤷"
-  en: or, maybe, perhaps, possibly, probably, might, could, either, not sure, I (think|guess|wonder), alternatively
-  fr: ou(| bien), peut-être, éventuellement, sans doute, probablement, pourrai(t|ent), j'hésite, je (pense|crois), soit
+  en: or, maybe, perhaps, possibly, probably, might, could, either, not sure, I (think|guess|wonder), alternative(|ly), option(|s)
+  fr: ou(| bien), peut-être, éventuellement, sans doute, probablement, pourrai(t|ent), j'hésite, je (pense|crois), soit, variante
 negation:
   signs: "❌ ✖ ✗ ✘ 🚫 ⛔ 👎 🙅 ❎"
   en: not, no, never, (don|doesn|won|isn|aren|can|mustn|shouldn)'t, dont, doesnt, cannot, nobody, no one, without, cancel
-  fr: ne, n, pas, non, jamais, ni, sans, personne, aucun(|e), annul(e|er|ez)
+  fr: ne, n, pas, plus, cess(e|ent|er), non, jamais, ni, sans, personne, aucun(|e), annul(e|er|ez)
 
 now:
   en: this (turn|round|time|week), (|right |for )now, today, my (turn|move|go)
@@ -83,10 +84,15 @@ everybody:
 polite:
   en: >-
     please, pls, plz, ok, okay, so, well, right then, yes, lol, haha, sorry, oops, actually, finally, instead, correction,
-    come on, let's go, in the end
+    ps, p.s, come on, let's go, in the end
   fr: >-
     s'il (te|vous) plaît, stp, svp, bon, alors, donc, allez, oui, hop, mdr, d'accord, désolé(|e), pardon, oups, finalement, en fait,
     plutôt, c'est parti, c'est tout, eh bien, ben, du coup
+personal: {en: "I, me, my, we", fr: "je, j, me, mon, ma, mes, nous"}
+# Words of a mail's footer, or of a line to the GM: under press, they are not part of it.
+private:
+  en: confidential, printing, virus(|es), disclaimer, GM, referee
+  fr: confidenti(el|els|elle|elles), imprimer, antivirus, MJ, arbitre
 # Alone on a line, these look like a signature and are not.
 alarm:
   en: resign(|ing|ed), quit(|ting), stop, pause, holiday(|s), away, vacation, urgent, unsubscribe, forfeit, sick, help, wrong

@@ -17,7 +17,7 @@ RESERVATIONS = ("question", "condition", "other_turn", "doubt", "negation")
 """The kinds of word that keep a line from being an order, the most telling first."""
 
 _SMILEY = r"[:;]-?[)(]+|[:;]-?[DPp](?!\w)|\^+|<3|(?<!\w)x[D)](?!\w)|(?<!\S)#(?!\d).*"
-_NUMBERING = re.compile(r"\s*\(?\d\d?(?:\ufe0f?\u20e3|\s?[.)/°-]+(?!\d)|\s?[–—])")
+_NUMBERING = re.compile(r"\s*(?:\(?\d\d?(?:\ufe0f?\u20e3|\s?[.)/°-]+(?!\d)|\s?[–—])|\(?[a-z]\)|o\s\s)")
 # A dash that touches only the number after it is a minus sign.
 _PIECE = re.compile(rf"{_SMILEY}|((?<![\w-])[-−]\d+|\d+\.\d+|[^\W_]+|[-=]+>|(?<=[^\W_])-(?=[^\W_])|\S)")
 _UNSAID = frozenset("'\"’‘`´“”„«»()[]*_•·")
@@ -70,7 +70,7 @@ class Lexicon:
     def _words(self, text: str) -> Sequence[Word]:
         """The longest phrase wins. Numbering, emoji, brackets and emphasis are left out."""
         numbering = _NUMBERING.match(text)
-        if numbering and not self.knows(numbering[0].strip("( .)/°-–—")):
+        if numbering and not (self.knows(name := numbering[0].strip("( .)/°-–—")) and name.isdigit()):
             text = text[numbering.end() :]
         typed = list(islice(_pieces(text), _MOST_PIECES + 1))
         folded, words, at = tuple(map(_folded, typed)), list[Word](), 0
@@ -103,6 +103,10 @@ def common_words(turn: int | None = None) -> Lexicon:
     return Lexicon(turn=turn)
 
 
+def unnumbered(text: str) -> str:
+    return text[found.end() :] if (found := _NUMBERING.match(text)) else text
+
+
 def readings(words: Sequence[Word]) -> Iterator[tuple[Meaning, ...]]:
     """The ways to take these words, the likeliest first."""
     return islice(product(*(word.meanings for word in words)), _READINGS)
@@ -114,7 +118,10 @@ def reservation_in(words: Iterable[Word]) -> str | None:
 
 
 def without_greeting(words: Sequence[Word]) -> list[Word]:
-    """Without "Hello Robin," or "Hello all!" in front. The addressee may not be a name of the game's."""
+    """Without "Hello Robin," in front, or "Cheers, Robin" behind. Robin may not be a name of the game's."""
+    ending = [word.kind for word in words[-4:] if word.kind not in ("comma", "stop")]
+    if ending[-2:] == ["goodbye", UNKNOWN] and words[-1].kind == UNKNOWN and words[-1].text.istitle():
+        words = words[:-1]
     kinds = [word.kind for word in words[:3]]
     addressed = (
         kinds[:1] == ["hello"] and kinds[1:2] in ([UNKNOWN], ["all"]) and kinds[2:] in (["comma"], ["stop"])

@@ -1,7 +1,7 @@
 """What is recorded of a game, as JSON holds it. It is a contract: see docs/folder.md before changing it."""
 
 from collections.abc import Mapping
-from typing import Any, Generic, TypedDict
+from typing import Any, Generic, NotRequired, TypedDict
 
 from typing_extensions import TypeVar
 
@@ -39,6 +39,10 @@ class Attendance(TypedDict):
     away: list[int]
     caretaker: str | None
     bots: dict[str, str]
+    unreached: NotRequired[list[int]]
+    """Sent nothing, and are not blamed: their report may never have come."""
+    replayed: NotRequired[bool]
+    """Played from a backup, after the turn had been published once."""
 
 
 class SeatOrders(TypedDict):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from adjudicator.core import limits
-from adjudicator.core.courtesy import is_confirmation, is_name, signs_off
+from adjudicator.core.courtesy import is_confirmation, is_name, is_private, signs_off
 from adjudicator.core.lexicon import common_words
 from adjudicator.core.likeness import heard, is_prose, lacks_colon
 from adjudicator.core.nodes import Field, Node
@@ -117,14 +117,23 @@ def _qualifies(line: Field, above: Field, is_last: bool, vocabulary: Vocabulary)
     """Straight under an order, "except Zoé" belongs to it; so does "if they come", with nothing below."""
     if not vocabulary.hears or line.gap or vocabulary.keys.get(line.key) or not above.value.is_text:
         return False
-    kinds = [word.kind for word in common_words().words(line.as_typed[:20])][:1]
-    if line.as_typed.endswith(":") or not (
-        kinds == ["except"] or (kinds in (["condition"], ["doubt"]) and is_last)
-    ):
+    text = line.as_typed
+    kinds = [word.kind for word in common_words(vocabulary.turn).words(text)]
+    is_reservation = is_last and bool({"condition", "doubt", "other_turn"} & set(kinds[:3]))
+    if text.endswith(":") or not (kinds[:1] == ["except"] or is_reservation):
         return False
     hears = heard(line, vocabulary)
-    goes_on = hears in ("fault", "mention") or (hears == "prose" and line.as_typed[0].islower())
+    is_fragment = not text[0].isupper() or (is_reservation and len(kinds) == 1)
+    goes_on = (hears in ("fault", "mention") and not _starts_anew(line, vocabulary)) or (
+        hears == "prose" and is_fragment
+    )
     return goes_on and heard(above, vocabulary) == "order"
+
+
+def _starts_anew(line: Field, vocabulary: Vocabulary) -> bool:
+    """Whether its first word is a name of the game's."""
+    first = line.as_typed.partition(" ")[0]
+    return bool(vocabulary.keys.get(first) or (vocabulary.hears and vocabulary.hears(first) != "prose"))
 
 
 def _may_go_on(line: Field, above: Field, vocabulary: Vocabulary) -> bool:
@@ -134,7 +143,9 @@ def _may_go_on(line: Field, above: Field, vocabulary: Vocabulary) -> bool:
     if line.gap or line.fate or vocabulary.keys.get(line.key) or line.as_typed.endswith(":"):
         return False
     is_words = heard(line, vocabulary) in ("prose", "mention") and is_prose(line, vocabulary)
-    return is_words and not (signs_off(line.as_typed) or is_confirmation(line.as_typed))
+    return is_words and not (
+        signs_off(line.as_typed) or is_private(line.as_typed) or is_confirmation(line.as_typed)
+    )
 
 
 def _may_be_signature(line: Field, is_last: bool) -> bool:

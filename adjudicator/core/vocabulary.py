@@ -40,6 +40,9 @@ class Terms(Generic[T_co]):
     def suggesting(self, text: str) -> Data:
         """For a fault: the term as it was nearly typed, and in each language that a reader may have set."""
         word = self.nearest(text)
+        # A slip seldom takes the first letter; where it did, the rest must be close.
+        if word and fold(word)[0] != fold(text)[0]:
+            word = self.nearest(text, 0.8)
         if word is None or (term := self.get(word)) is None:
             return {}
         return {

@@ -38,13 +38,17 @@ def keep(table: Table, entry: LogEntry, data: bytes | None, correspondent: str |
     if correspondent and (entry.answer or entry.said or entry.passed or entry.footer):
         earlier = post.recent.pop(correspondent.lower(), [])
         post.recent[correspondent.lower()] = [*earlier, entry.key][-_RECENT:]
-        post.recent = dict(list(post.recent.items())[-_CORRESPONDENTS:])
+        players = {(table.seat(seat).email or table.seat(seat).name).lower() for seat in table.seats}
+        for stranger in [each for each in post.recent if each not in players][:-_CORRESPONDENTS]:
+            del post.recent[stranger]
     post.flagged += entry.flagged
 
 
-def for_digest(table: Table, line: str) -> None:
+def for_digest(table: Table, line: str, is_strangers: bool = False) -> None:
+    """Strangers get a share of it only, so that they push out nothing else. The log has them all."""
     post = table.ledger.post
-    post.untold = [*post.untold, line][-_UNTOLD:]
+    if not is_strangers or len(post.untold) < _UNTOLD // 10:
+        post.untold = [*post.untold, line][-_UNTOLD:]
 
 
 def recent(table: Table, correspondent: str) -> list[LogEntry]:

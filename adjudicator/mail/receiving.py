@@ -1,20 +1,31 @@
 """`receive`: messages from files or from the mailbox, taken in their order of arrival."""
 
-from collections.abc import Iterable, Sequence
+import shlex
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from adjudicator.core import limits
 from adjudicator.core.faults import Fault, Refusal, fault
 from adjudicator.mail import message_log
 from adjudicator.mail.handling.one_message import take
-from adjudicator.mail.parsing.message import parse_mail
+from adjudicator.mail.parsing.message import Email, parse_mail
+from adjudicator.mail.replies import first_look
 from adjudicator.mail.transport.files import Incoming, messages_in
 from adjudicator.reading.files import Source
+from adjudicator.referee.backups import behind
 from adjudicator.referee.order_files import saved_mail
 from adjudicator.referee.settings import Mailbox
 from adjudicator.referee.table import Table
+from adjudicator.store.ledger import Skipped
 from adjudicator.store.log_entry import LogEntry
+
+if TYPE_CHECKING:
+    from adjudicator.mail.transport.imap import Inbox
+
+_KEPT_BYTES = 64 * 2**20
 
 
 @dataclass(slots=True)
@@ -27,6 +38,24 @@ class Received:
     """Files that could not be read."""
     unreachable: list[Fault] = field(default_factory=list)
     """Why the mailbox could not be read to its end."""
+    withheld: list[Fault] = field(default_factory=list)
+    """The messages that the server would not give."""
+
+
+class Downloads:
+    """The messages fetched in one `tick`, so that games that share a mailbox fetch and parse each once."""
+
+    def __init__(self) -> None:
+        self._mails: dict[tuple[str, int], Email] = {}
+        self._room = _KEPT_BYTES
+
+    def mail(self, mailbox: str, incoming: Incoming) -> Email:
+        if (mail := self._mails.get((mailbox, incoming.uid))) is None:
+            mail = parse_mail(incoming.load())
+            if 0 < len(mail.data) <= self._room:
+                self._mails[mailbox, incoming.uid] = mail
+                self._room -= len(mail.data)
+        return mail
 
 
 def receive_files(table: Table, paths: Sequence[tuple[Path, str]]) -> Received:
@@ -36,7 +65,7 @@ def receive_files(table: Table, paths: Sequence[tuple[Path, str]]) -> Received:
     return received
 
 
-def receive_waiting(table: Table, from_mailbox: bool = True) -> Received:
+def receive_waiting(table: Table, from_mailbox: bool = True, downloads: Downloads | None = None) -> Received:
     """The messages saved in `orders/`, then those in the mailbox if one is set up."""
     received, saved = Received(), saved_mail(table)
     _take_all(table, _listed([(path, str(path)) for path in saved], received), received)
@@ -46,7 +75,7 @@ def receive_waiting(table: Table, from_mailbox: bool = True) -> Received:
             with table.change():
                 table.folder.remove(path.relative_to(table.path).as_posix(), source.digest)
     if from_mailbox and (settings := table.settings.mail.imap):
-        _read_mailbox(table, settings, received)
+        _read_mailbox(table, settings, downloads or Downloads(), received)
     return received
 
 
@@ -60,33 +89,86 @@ def _listed(paths: Iterable[tuple[Path, str]], received: Received) -> list[Incom
     return messages
 
 
-def _read_mailbox(table: Table, settings: Mailbox, received: Received) -> None:
+def _read_mailbox(table: Table, settings: Mailbox, downloads: Downloads, received: Received) -> None:
     from adjudicator.mail.transport.accounts import ServerTrouble
     from adjudicator.mail.transport.imap import Inbox
 
     try:
         with Inbox(table, settings) as inbox:
-            _take_all(table, inbox.unread(), received)
+            names = [_read_folder(table, inbox, downloads, received, is_junk=False)]
+            if junk := inbox.junk_folder():
+                inbox.select(junk)
+                names.append(_read_folder(table, inbox, downloads, received, is_junk=True))
     except ServerTrouble as refused:
         received.unreachable += refused.faults
         return
+    with table.change():
+        post = table.ledger.post
+        post.skipped = [each for each in post.skipped if each.mailbox in names]
+        table.hold("mailbox", [])
+    received.withheld += (
+        withheld(table, each) for each in table.ledger.post.skipped if each.reason and each.turn > table.turn
+    )
+
+
+def withheld(table: Table, skipped: Skipped) -> Fault:
+    where = shlex.quote(str(table.path.resolve()))
+    return fault("post.withheld", uid=skipped.uid, reason=skipped.reason, dir=where)
+
+
+def _read_folder(
+    table: Table, inbox: "Inbox", downloads: Downloads, received: Received, is_junk: bool
+) -> str:
+    place = f"{inbox.account.port} {inbox.name}"
+    early = _take_all(table, inbox.unread(), received, partial(downloads.mail, place))
     # Moved last: after a crash the same messages are fetched again, and known by their keys.
     with table.change():
         post = table.ledger.post
-        post.mailbox, post.uid, post.unreadable_since = inbox.name, inbox.last_uid, None
+        first_seen = {each.uid: each.turn for each in post.skipped if each.mailbox == inbox.name}
+        post.skipped = [each for each in post.skipped if each.mailbox != inbox.name] + [
+            Skipped(mailbox=inbox.name, uid=uid, turn=first_seen.get(uid, table.turn + 1), reason=reason)
+            for uid, reason in sorted({**dict.fromkeys(early, ""), **inbox.withheld}.items())
+        ]
+        if is_junk:
+            post.junk = {inbox.name: inbox.last_uid}
+        else:
+            post.mailbox, post.uid = inbox.name, inbox.last_uid
+    return inbox.name
 
 
-def _take_all(table: Table, messages: Iterable[Incoming], received: Received) -> None:
-    taken = {each.key for each in received.entries}
+def _take_all(
+    table: Table,
+    messages: Iterable[Incoming],
+    received: Received,
+    load: Callable[[Incoming], Email] = lambda incoming: parse_mail(incoming.load()),
+) -> list[int]:
+    """Gives the UIDs of those that must wait until the folder has caught up with their turn."""
+    taken, early = {each.key for each in received.entries}, []
     for incoming in sorted(messages, key=lambda each: each.arrived):
-        mail = parse_mail(incoming.load())
-        is_known = message_log.holds(table, key := mail.key)
-        if key in taken or (is_known and not (incoming.handed and message_log.is_unplaced(table, key))):
+        mail = load(incoming)
+        if not mail.data:
+            continue
+        is_foreign = first_look.is_another_games(table, mail)
+        is_known = not is_foreign and message_log.holds(table, mail.key)
+        if is_known and (
+            mail.key in taken or not (incoming.handed and message_log.is_unplaced(table, mail.key))
+        ):
             received.repeated += 1
-        elif entry := take(table, mail, incoming.arrived, incoming.handed):
+        elif not is_foreign and (turn := first_look.later_turn(table, mail)) is not None:
+            _fall_behind(table, turn)
+            early.append(incoming.uid)
+        elif not is_foreign and (entry := take(table, mail, incoming.arrived, incoming.handed)):
             received.entries.append(entry)
-            taken.add(key)
+            taken.add(mail.key)
         else:
             received.foreign += 1
             if incoming.handed:
                 table.warnings.append(fault("post.not_ours", file=incoming.name, id=table.id))
+    return early
+
+
+def _fall_behind(table: Table, turn: int) -> None:
+    with table.change():
+        table.ledger.post.later_turn = max(table.ledger.post.later_turn, turn)
+    if behind(table) not in table.warnings:
+        table.warnings.append(behind(table))

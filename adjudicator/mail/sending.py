@@ -1,43 +1,81 @@
-"""`send`: a letter leaves the outbox only once the server has taken it, or refused it for good."""
+"""`send`: a letter leaves the outbox only once the server has taken it, or has refused its address."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from adjudicator.core.addresses import is_address
-from adjudicator.core.faults import Fault, Refusal, fault
+from adjudicator.core.faults import Fault, fault
 from adjudicator.core.now import DAY, now
 from adjudicator.mail import message_log
-from adjudicator.mail.transport.smtp import Rejection, SmtpServer
-from adjudicator.publishing.letters import for_sending, recipient, unsent
+from adjudicator.mail.transport.accounts import ServerTrouble
+from adjudicator.mail.transport.rejections import Rejection
+from adjudicator.mail.transport.smtp import SmtpServer
+from adjudicator.publishing.letters import for_sending, letters_in, recipient, unsent
+from adjudicator.referee import deliveries
 from adjudicator.referee.settings import Server
 from adjudicator.referee.table import Table
 from adjudicator.render.words import Words
 from adjudicator.store import layout
+from adjudicator.store.ledger import Tries
 
-PATIENCE = 3 * DAY  # with a server that keeps putting off one letter
+# A letter that the server keeps putting off, while it takes others, is given up after both of these.
+PATIENCE, TRIES = 3 * DAY, 10
+_PROBES = 3  # refusals in a row, with no word of whose fault, before the account is suspected
 
 
 @dataclass(slots=True)
 class Sent:
     count: int = 0
     faults: list[Fault] = field(default_factory=list)
+    stopped: bool = False
+    """Whether the server would take no more."""
+    tried: set[Path] = field(default_factory=set)
 
 
-def send_outbox(table: Table, settings: Server, after_each_round: Callable[[Table], None]) -> Sent:
+def send_outbox(
+    table: Table, settings: Server, after_each_round: Callable[[Table], None], sent: Sent
+) -> None:
     """Letters that `after_each_round` writes go out on the same connection."""
-    sent, tried = Sent(), set[Path]()
+    if sent.stopped or (sent.tried and not _queue(table, sent)):
+        return
     try:
-        if unsent(table):
+        if _queue(table, sent):
             with SmtpServer(table, settings) as server:
-                while letters := [path for path in unsent(table) if path not in tried]:
-                    tried.update(letters)
-                    for path in letters:
-                        _send_one(table, server, path, sent)
+                while letters := _queue(table, sent):
+                    _send_all(table, server, letters, sent)
                     after_each_round(table)
-    except Refusal as refused:
+        table.hold("sending", [])
+    except ServerTrouble as refused:
         sent.faults += refused.faults
-    return sent
+        sent.stopped = True
+        table.hold("sending", refused.faults)
+
+
+def _queue(table: Table, sent: Sent) -> list[Path]:
+    """Reports first, then the GM's letters, then the rest as written. What keeps failing goes last."""
+    tries = table.ledger.post.tries
+
+    def rank(path: Path) -> tuple[bool, bool, bool]:
+        return tries.get(path.name, Tries()).is_alone, "-report-" not in path.name, not _is_for_gm(path)
+
+    letters = (path for path in unsent(table) if path not in sent.tried)
+    return sorted((path for path in letters if _is_for_gm(path) or not table.is_behind), key=rank)
+
+
+def _send_all(table: Table, server: SmtpServer, letters: list[Path], sent: Sent) -> None:
+    doubtful: dict[str, Rejection] = {}  # by address
+    for path in letters:
+        sent.tried.add(path)
+        to, refused = _send_one(table, server, path, sent)
+        if refused is None:
+            doubtful.clear()
+        elif refused.blames == "unknown" and not refused.is_temporary and not _tries(table, path).is_alone:
+            doubtful[to] = refused
+        if len(doubtful) >= _PROBES:
+            break
+    if len(doubtful) > 1:
+        raise server.account.failure("sender", name=server.sender, reason=doubtful.popitem()[1].reason)
 
 
 def file_as_sent(table: Table) -> int:
@@ -45,6 +83,7 @@ def file_as_sent(table: Table) -> int:
     with table.change():
         for path in letters:
             _file(table, path, layout.SENT)
+        table.hold("sending", [])
     return len(letters)
 
 
@@ -61,34 +100,59 @@ def retry_failed(table: Table) -> None:
 
 
 def failed(table: Table) -> list[Path]:
-    return sorted((table.path / layout.FAILED).glob("*.eml"))
+    return letters_in(table, layout.FAILED)
 
 
-def _send_one(table: Table, server: SmtpServer, path: Path, sent: Sent) -> None:
-    data = for_sending(path.read_bytes(), server.sender)
+def _is_for_gm(path: Path) -> bool:
+    return path.name.startswith("gm-")
+
+
+def _tries(table: Table, path: Path) -> Tries:
+    return table.ledger.post.tries.get(path.name, Tries())
+
+
+def _send_one(table: Table, server: SmtpServer, path: Path, sent: Sent) -> tuple[str, Rejection | None]:
+    try:
+        data = for_sending(
+            path.read_bytes(), server.sender, table.settings.mail.gm if _is_for_gm(path) else None
+        )
+    except OSError as error:  # held open, or taken away meanwhile
+        sent.faults.append(fault("read.cannot_open", file=str(path), reason=error.strerror))
+        return "", Rejection("letter", True, "")
     to = recipient(data)
-    rejection = server.deliver(to, data) if is_address(to) else Rejection(True, "To?")
+    refused = server.deliver(to, data) if is_address(to) else Rejection("address", False, "To?")
     with table.change():
-        if rejection is None:
+        if refused is None:
             sent.count += 1
             _file(table, path, layout.SENT)
+            for other in sent.tried:
+                if tries := table.ledger.post.tries.get(other.name):
+                    tries.is_alone = True
         else:
-            sent.faults.append(_note_rejection(table, path, to, rejection))
+            sent.faults.append(_note_rejection(table, path, to, refused))
+    return to, refused
 
 
-def _note_rejection(table: Table, path: Path, to: str, rejection: Rejection) -> Fault:
-    since = table.ledger.post.deferred.setdefault(path.name, now())
-    if not rejection.for_good and now() - since <= PATIENCE:
-        return fault("post.deferred", file=str(path), to=to, reason=rejection.reason)
+def _note_rejection(table: Table, path: Path, to: str, refused: Rejection) -> Fault:
+    post = table.ledger.post
+    since, tries = post.deferred.setdefault(path.name, now()), post.tries.setdefault(path.name, Tries())
+    tries.is_alone |= refused.blames in ("full", "letter")
+    tries.count += tries.is_alone
+    enough = 2 if refused.blames == "full" else TRIES  # greylisting looks the same at every first try
+    is_hopeless = refused.blames == "address" or (tries.count >= enough and now() - since > PATIENCE)
+    if _is_for_gm(path) or not is_hopeless:
+        deliveries.note_letter(table, path.stem, "put_off", refused.reason)
+        return fault("post.deferred", file=str(path), to=to, reason=refused.reason)
     lost = fault(
-        "post.rejected", file=str(table.path / layout.FAILED / path.name), to=to, reason=rejection.reason
+        "post.rejected", file=str(table.path / layout.FAILED / path.name), to=to, reason=refused.reason
     )
-    _file(table, path, layout.FAILED)
-    if not path.name.startswith("gm-"):
-        message_log.for_digest(table, Words(table.language()).cause(lost))
+    _file(table, path, layout.FAILED, refused.reason)
+    message_log.for_digest(table, Words(table.language()).cause(lost))
     return lost
 
 
-def _file(table: Table, path: Path, folder: str) -> None:
+def _file(table: Table, path: Path, folder: str, reason: str = "") -> None:
     table.ledger.post.deferred.pop(path.name, None)
+    table.ledger.post.tries.pop(path.name, None)
+    deliveries.note_letter(table, path.stem, "sent" if folder == layout.SENT else "refused", reason)
     table.folder.move(f"{layout.OUTBOX}/{path.name}", f"{folder}/{path.name}")

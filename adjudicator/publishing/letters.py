@@ -1,8 +1,10 @@
 """Mail for the outbox. Put together by hand: `EmailMessage` would take half the time of a whole turn."""
 
 import re
+import secrets
 import time
 from binascii import b2a_base64, b2a_qp
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +12,7 @@ from adjudicator.core.addresses import OUR_HEADER
 from adjudicator.core.now import now
 from adjudicator.referee.table import Table
 from adjudicator.store import layout
+from adjudicator.store.journal import is_leftover, leftovers
 
 _NO_SENDER = "referee@localhost"
 _DRAFT = b"X-Unsent: 1\r\n"  # a mail client then opens the file ready to send
@@ -18,7 +21,7 @@ _WORD_LENGTH = 11  # characters of up to four bytes each keep an encoded word wi
 
 class Letter(NamedTuple):
     name: str
-    """Of its file, without `.eml`. Unique in the game: it also makes the Message-ID."""
+    """Of its file, without `.eml`. Unique in the game: it also starts the Message-ID."""
     to: str
     subject: str
     text: str
@@ -36,6 +39,8 @@ def post(table: Table, letter: Letter) -> None:
 def composed(table: Table, letter: Letter) -> bytes:
     game, sender = table.id, table.settings.mail.address or _NO_SENDER
     domain = sender.partition("@")[2]
+    # The random part keeps a folder restored from a backup from using an id twice.
+    own = f"<{letter.name}.{secrets.token_hex(4)}.{game}@{domain}>"
     thread = list(dict.fromkeys([f"<{game}@{domain}>", *(letter.answers or ())]))
     weekday, month, day, hour, year = time.asctime(time.gmtime(now())).split()
     headers = {
@@ -43,9 +48,9 @@ def composed(table: Table, letter: Letter) -> bytes:
         "To": letter.to,
         "Subject": f"[{game}] {_header_text(letter.subject)}",
         "Date": f"{weekday}, {day} {month} {year} {hour} +0000",
-        "Message-ID": f"<{letter.name}.{game}@{domain}>",
+        "Message-ID": own,
         "In-Reply-To": thread[-1],
-        "References": "\r\n ".join(thread),
+        "References": "\r\n ".join([*thread, own]),  # Outlook.com replaces the Message-ID
         "Auto-Submitted": "auto-generated" if letter.answers is None else "auto-replied",
         "X-Auto-Response-Suppress": "OOF, AutoReply",
         OUR_HEADER: game,
@@ -67,8 +72,27 @@ def turn_letter_name(table: Table, turn: int, kind: str, seat: int) -> str:
 
 
 def unsent(table: Table, pattern: str = "*") -> list[Path]:
-    paths = (table.path / layout.OUTBOX).glob(f"{pattern}.eml")
-    return sorted(path for path in paths if path.is_file() and not path.name.startswith("."))
+    return letters_in(table, layout.OUTBOX, pattern)
+
+
+def letters_in(table: Table, folder: str, pattern: str = "*") -> list[Path]:
+    """Without a synced folder's second copies, and without what only stays because it is held open."""
+    paths = (path for path in (table.path / folder).glob(f"{pattern}.eml") if not path.name.startswith("."))
+    held = leftovers(table.path)
+    return sorted(
+        path
+        for path in paths
+        if path.is_file()
+        and _has_its_name(path)
+        and not (held and is_leftover(table.path, f"{folder}/{path.name}"))
+    )
+
+
+def _has_its_name(path: Path) -> bool:
+    with suppress(OSError), path.open("rb") as file:
+        found = re.search(rb"\nMessage-ID: <([a-z0-9-]+)\.(?:\w+\.)?fish-", file.read(4096))
+        return not found or found[1].decode() == path.stem
+    return True
 
 
 def unsent_reports(table: Table, seat: int) -> list[Path]:
@@ -81,9 +105,11 @@ def recipient(data: bytes) -> str:
     return found[1].decode(errors="replace") if found else ""
 
 
-def for_sending(data: bytes, sender: str) -> bytes:
+def for_sending(data: bytes, sender: str, to: str | None = None) -> bytes:
     """No longer a draft, and from the game's address even if it was written before that was set."""
     data = re.sub(rb"\r?\n", b"\r\n", data).replace(_DRAFT, b"", 1)
+    if to:
+        data = re.sub(rb"(?m)^To: [^\r]*", f"To: {to}".encode(), data, count=1)
     return re.sub(rb"\AFrom: [^\r]*", f"From: {sender}".encode(), data)
 
 
@@ -91,6 +117,13 @@ def withdraw_misaddressed(table: Table, seat: int) -> None:
     """Sets aside what was written to this seat's former player."""
     for path in unsent(table, f"*-{table.label(seat)}"):
         if recipient(path.read_bytes()) != table.seat(seat).email:
+            table.folder.move(f"{layout.OUTBOX}/{path.name}", f"{layout.WITHDRAWN}/{path.name}")
+
+
+def withdraw_all(table: Table) -> None:
+    """For a restored folder: what it wrote to players before it caught up is out of date."""
+    for path in unsent(table):
+        if not path.name.startswith("gm-"):
             table.folder.move(f"{layout.OUTBOX}/{path.name}", f"{layout.WITHDRAWN}/{path.name}")
 
 

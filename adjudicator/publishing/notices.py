@@ -7,6 +7,7 @@ from adjudicator.core.header import ORDER_KEYS
 from adjudicator.core.languages import LANGUAGES
 from adjudicator.publishing.dates import deadline_sentence
 from adjudicator.publishing.letters import Letter, post, turn_letter_name
+from adjudicator.referee import deliveries
 from adjudicator.referee.table import Table
 from adjudicator.render.environment import wrap
 from adjudicator.render.forms import entry_form, order_form
@@ -14,8 +15,8 @@ from adjudicator.render.printer import Printed, Printer
 from adjudicator.render.words import Words
 from adjudicator.store import layout
 
-Notice = Literal["reminder", "moved"]
-GmNotice = Literal["held", "digest"]
+Notice = Literal["reminder", "moved", "paused", "resumed"]
+GmNotice = Literal["held", "digest", "idle"]
 
 
 def dated_report(printer: Printer, turn: int, seat: int) -> Printed:
@@ -24,8 +25,11 @@ def dated_report(printer: Printer, turn: int, seat: int) -> Printed:
     return printer.report(turn, seat, deadline)
 
 
-def post_report(table: Table, name: str, seat: int, printed: Printed) -> None:
+def post_report(table: Table, turn: int, seat: int, printed: Printed) -> None:
     if address := table.seat(seat).email:
+        name = turn_letter_name(table, turn, "report", seat)
+        if turn == table.turn:
+            deliveries.note_written(table, name, seat)
         post(table, Letter(name, address, printed.subject, printed.text, printed.html, printed.form))
 
 
@@ -36,8 +40,8 @@ def form_header(table: Table, seat: int, words: Words) -> str:
     return "\n".join([start, *header, end, ""])
 
 
-def notify(table: Table, kind: Notice, seats: Iterable[int]) -> list[int]:
-    """A `reminder`, or word that the deadline has `moved`, with the form. Gives the seats written to."""
+def notify(table: Table, kind: Notice, seats: Iterable[int], owed: int = 0) -> list[int]:
+    """With the form. Each seat is `owed` so many seconds once its letter is out. Gives those written to."""
     printer, written = Printer(table), []
     for seat in seats:
         if address := table.seat(seat).email:
@@ -51,6 +55,8 @@ def notify(table: Table, kind: Notice, seats: Iterable[int]) -> list[int]:
             name = turn_letter_name(table, table.turn, kind, seat)
             post(table, Letter(name, address, subject, text, form=form))
             written.append(seat)
+            if owed:
+                deliveries.owe(table, name, seat, owed)
     return written
 
 
@@ -68,10 +74,10 @@ def unkept_letters(table: Table, seat: int | None) -> list[str]:
     return letters
 
 
-def announce_deadline(table: Table) -> list[int]:
+def announce_deadline(table: Table, owed: int = 0) -> list[int]:
     """To those awaited, unless their bulletin is still to go out and will say it."""
     silent = table.ledger.clock.since is None or table.reopened
-    return [] if silent else notify(table, "moved", table.awaited())
+    return [] if silent else notify(table, "moved", table.awaited(), owed)
 
 
 def tell_gm(table: Table, kind: GmNotice, paragraphs: Iterable[str]) -> None:

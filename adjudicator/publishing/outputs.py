@@ -1,11 +1,11 @@
 """Writes what the ledger says is due. Every command calls this, so it also finishes after a crash."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from adjudicator.core.faults import Fault, Refusal
-from adjudicator.publishing.letters import turn_letter_name, withdraw_misaddressed
+from adjudicator.publishing.letters import withdraw_all, withdraw_misaddressed
 from adjudicator.publishing.upload import upload
 from adjudicator.referee import turn_deadline
 from adjudicator.referee.record import whole_record
@@ -24,22 +24,22 @@ def open_game(path: Path) -> Iterator[Table]:
 
 
 @contextmanager
-def read_game(path: Path) -> Iterator[Table]:
+def read_game(path: Path, lenient: bool = False) -> Iterator[Table]:
     """The game as its last change left it, to be read. It waits for nobody and needs no right to write."""
     folder = read_folder(path)
     if folder.ledger.due.has_writing or not folder.is_settled:
-        warnings = _finish_if_free(path)
+        warnings = _finish_if_free(path, lenient)
         folder = read_folder(path)
         folder.warnings += warnings
-    with table_of(folder) as table:
+    with table_of(folder, lenient) as table:
         yield table
 
 
-def _finish_if_free(path: Path) -> list[Fault]:
+def _finish_if_free(path: Path, lenient: bool) -> list[Fault]:
     """What a crashed command left. If the lock is taken, its holder will see to that."""
     try:
         with open_folder(path, wait=False) as folder:
-            finish(Table(folder), put_online=False)
+            finish(Table(folder, lenient), put_online=False)
             return folder.warnings
     except Busy:
         return []
@@ -62,6 +62,8 @@ def finish(table: Table, put_online: bool = True) -> bool:
     except OSError as error:
         faults = [unfinished(error)]
     table.warnings.extend(each for each in faults if each not in table.warnings)
+    with suppress(OSError):  # on a full disk the hold cannot be stored either
+        table.hold("reports", faults if table.ledger.due.has_writing else [])
     return False
 
 
@@ -83,35 +85,55 @@ def _write_due(table: Table) -> None:
         return
     with table.change():
         if table.turn in due.turns:
+            if table.public(table.turn).get("replayed"):
+                withdraw_all(table)
             turn_deadline.new_turn(table)
         for seat in due.reports:
             withdraw_misaddressed(table, seat)
-        _write(table, due.turns, with_mail=True)
-        table.ledger.due = Due(upload=due.upload and bool(table.settings.site.publish_command))
+        is_whole = _write(table, due.turns, with_mail=True)
+        table.hold("reports", [])
+        table.ledger.due = Due(
+            site=not is_whole, upload=due.upload and bool(table.settings.site.publish_command)
+        )
 
 
-def _write(table: Table, turns: Iterable[int], with_mail: bool) -> None:
+def _write(table: Table, turns: Iterable[int], with_mail: bool) -> bool:
+    """False if a page could not be replaced."""
     # Imported here: most commands find nothing due, and need no templates.
     from adjudicator.publishing.notices import dated_report, post_report
     from adjudicator.render.printer import Printer
     from adjudicator.render.site import site_pages
 
     printer, turns = Printer(table), list(turns)
-    disk.rebuild(table.path / layout.RECORD, whole_record(table), disk.PUBLIC)
+    is_whole = _replace(table, table.path / layout.RECORD, whole_record(table), disk.PUBLIC)
     site = table.path / layout.SITE
     present = {path.name for path in site.iterdir()}
     lost = [turn for turn in range(table.turn + 1) if f"{layout.turn_name(turn)}.html" not in present]
     for name, page in site_pages(printer, sorted({*turns, *lost})):
-        disk.rebuild(site / name, page.encode(), disk.PUBLIC)
+        is_whole &= _replace(table, site / name, page.encode(), disk.PUBLIC)
     for turn in turns:
         path = table.path / layout.REPORTS / layout.turn_name(turn) / "bulletin.txt"
-        disk.rebuild(path, printer.bulletin(turn).encode())
+        _replace(table, path, printer.bulletin(turn).encode())
 
     reports = [(turn, seat) for turn in turns for seat in table.seats]
     for turn, seat in dict.fromkeys(reports + [(table.turn, seat) for seat in table.ledger.due.reports]):
         printed, path = dated_report(printer, turn, seat), report_path(table, turn, seat)
         for ending, text in ((".txt", printed.text), (".html", printed.html), (".form.yaml", printed.form)):
             if text:
-                disk.rebuild(path.with_name(path.name + ending), text.encode())
+                _replace(table, path.with_name(path.name + ending), text.encode())
         if with_mail:
-            post_report(table, turn_letter_name(table, turn, "report", seat), seat, printed)
+            post_report(table, turn, seat, printed)
+    return is_whole
+
+
+def _replace(table: Table, path: Path, data: bytes, mode: int = disk.PRIVATE) -> bool:
+    """A file that some program holds open must not keep the reports from going out."""
+    try:
+        disk.rebuild(path, data, mode)
+    except PermissionError as error:
+        if not path.is_file():
+            raise
+        if unfinished(error) not in table.warnings:
+            table.warnings.append(unfinished(error))
+        return False
+    return True

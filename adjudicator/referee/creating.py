@@ -53,6 +53,7 @@ def create(path: Path, game: str, assignments: Sequence[str] = (), secret: str |
 
     chosen = secrets.token_hex(16) if secret is None else secret.encode(errors="replace").decode()
     ledger = Ledger(id=new_game_id(), game=game, secret=chosen, due=Due(site=True))
+    ledger.good_settings = files[layout.SETTINGS].decode()
     with new_folder(path, ledger) as folder, folder.change():
         for name, data in files.items():
             folder.put(name, data)

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, time, timedelta, tzinfo
 from itertools import count
 from typing import Annotated, Any, NamedTuple, Self
 
-from pydantic import AfterValidator, BeforeValidator, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from adjudicator.core.header import YES_NO
 from adjudicator.core.languages import LANGUAGES
@@ -107,6 +107,9 @@ class Schedule(Model):
     early: Annotated[bool, BeforeValidator(lambda text: YES_NO.get(str(text)) or text)] | None = None
     start: Annotated[str, _readable_by(moment)] | None = None
     """When `tick` closes entries and starts the game."""
+    grace: Annotated[str, _readable_by(_lead)] | None = None
+    """The least time between a reminder and a missed turn."""
+    idle_turns: Annotated[int, Field(ge=1)] | None = None
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
@@ -145,4 +148,15 @@ class Schedule(Model):
         """A day before, unless set; half-way if that would be too soon after the bulletin."""
         half = (deadline - since) // 2
         lead = _lead(self.reminder) if self.reminder else min(DAY, half)
-        return deadline - (lead if lead < deadline - since else half)
+        lead = lead if lead < deadline - since else half
+        # An hour sooner than the grace needs, or each tick's delay would move the deadline.
+        return deadline - max(lead, self.grace_seconds and self.grace_seconds + HOUR)
+
+    @property
+    def grace_seconds(self) -> int:
+        """0 where there are no reminders."""
+        return _lead(self.grace) if self.grace and _lead(self.reminder or "1h") else 0
+
+    def time_to_mend(self, since: int) -> int:
+        """The grace or a day, and no more than a turn."""
+        return min(self.grace_seconds or DAY, (self.deadline_after(since) or since + DAY) - since)

@@ -1,5 +1,6 @@
 """The files that `run` submits: those that the GM saved in `orders/`, then those named."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -8,8 +9,10 @@ from adjudicator.reading.files import Source
 from adjudicator.referee.orders import Submission, file_orders, played_before, read_orders
 from adjudicator.referee.table import Table
 from adjudicator.store import layout
+from adjudicator.store.journal import is_leftover
 
-_LITTER = ("thumbs.db", "desktop.ini")
+_COPY = re.compile(r"(?i)confli[ct]|[ (]\d+\)?\.\w+$")
+_LITTER = ("thumbs.db", "desktop.ini", "icon\r", ".tmp", ".swp", ".lnk")
 
 
 def saved_files(table: Table) -> list[Path]:
@@ -30,6 +33,7 @@ def _in_orders_folder(table: Table) -> list[Path]:
         if path.is_file()
         and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
         and not path.name.lower().endswith(("~", *_LITTER))
+        and not is_leftover(table.path, path.relative_to(table.path).as_posix())
     ]
 
 
@@ -38,7 +42,7 @@ def collect(table: Table, named: Sequence[Path] = (), force: bool = False) -> li
 
     Two saved files for one team are refused even when forced: neither is the later.
     """
-    saved = saved_files(table)
+    saved = _without_copies(table, saved_files(table))
     already = {path.resolve() for path in saved}
     sources = [Source.from_path(path) for path in (*saved, *(p for p in named if p.resolve() not in already))]
     if table.over:
@@ -65,6 +69,20 @@ def collect(table: Table, named: Sequence[Path] = (), force: bool = False) -> li
             else:
                 file_orders(table, submission)
     return submissions
+
+
+def _without_copies(table: Table, paths: list[Path]) -> list[Path]:
+    """Removes what a synced folder left beside a file, or after it was taken, if that says the very same."""
+    kept, seen = [], {digest for each in table.ledger.filed for digest in each.digests}
+    with table.change():
+        for path in sorted(paths, key=lambda each: len(each.name)):
+            source = Source.from_path(path)
+            if source.digest in seen and _COPY.search(path.name):
+                table.folder.remove(path.relative_to(table.path).as_posix(), source.digest)
+            else:
+                kept.append(path)
+                seen.add(source.digest)
+    return sorted(kept)
 
 
 def has_rivals(submissions: Sequence[Submission]) -> bool:

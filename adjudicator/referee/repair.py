@@ -1,9 +1,11 @@
 """Mending stored turns. Each has a second source: the public record, or playing it again."""
 
 from hashlib import sha256
+from pathlib import Path
 
 from adjudicator.core.dice import seeded
 from adjudicator.core.faults import Refusal, refusal
+from adjudicator.core.records import TurnRecord
 from adjudicator.core.replaying import decided, difference, replay
 from adjudicator.referee.table import Table
 from adjudicator.store import layout
@@ -20,7 +22,8 @@ def repair_turns(table: Table) -> list[str]:
                 mended.append(turn.public.name)
             if _is_lost(table, turn.private):
                 turn.private = table.folder.keep(
-                    turn.private.name, _played_again(table, turn.number, turn.private)
+                    turn.private.name,
+                    played_again(table, table.public(turn.number), table.path / turn.private.name),
                 )
                 mended.append(turn.private.name)
     return mended
@@ -44,19 +47,26 @@ def _published(table: Table, kept: Kept) -> bytes:
     raise refusal("folder.no_second_copy", file=str(table.path / kept.name), record=str(record))
 
 
-def _played_again(table: Table, turn: int, kept: Kept) -> bytes:
-    """The orders go back on file as they were played; the faults that came with them are lost."""
-    game, part = table.game, table.public(turn)
+def played_again(table: Table, part: TurnRecord, file: Path) -> bytes:
+    """A turn's private file. Its orders are as played; their faults and new standing orders are lost."""
+    game, turn = table.game, part["turn"]
     before = table.state_after(turn - 1) if turn else None
     outcome = replay(game, table.entries, before, part, seeded(table.seed(turn)))
     if outcome is None or difference(decided(game, outcome), part):
-        raise refusal("folder.beyond_repair", file=str(table.path / kept.name))
+        raise refusal("folder.beyond_repair", file=str(file))
     press = {each["seat"]: each["text"] for each in part["press"]}
     filed = [
         Filed(
             seat=seat, turn=turn, orders=part["orders"].get(str(seat)), press=press.get(seat, "")
         ).model_dump(exclude={"mailed"})
         for seat in table.seats
-        if seat in press or (str(seat) in part["orders"] and seat not in (*part["absent"], *part["away"]))
+        if seat in press
+        or (
+            str(seat) in part["orders"]
+            and seat not in (*part["absent"], *part["away"], *part.get("unreached", ()))
+        )
     ]
-    return to_json(StoredTurn(state=game.dump_state(outcome.state), filed=filed, notices={}))
+    stored = StoredTurn(state=game.dump_state(outcome.state), filed=filed, notices={})
+    if turn and (standing := table.private(turn - 1).get("standing")):
+        stored["standing"] = standing
+    return to_json(stored)

@@ -74,6 +74,14 @@ def revised_orders(table: Table, record: TurnRecord) -> list[OrdersChange]:
     return _orders_changes(table, state, was, record)
 
 
+def revised_position(table: Table, record: TurnRecord) -> list[Message]:
+    """The same orders give another position once an earlier turn has changed."""
+    if not record["revision"]:
+        return []
+    was = _set_aside(table, record["turn"], record["revision"]["number"])
+    return [] if was is None else table.game.present.differences(was, record)
+
+
 def _set_aside(table: Table, turn: int, number: int) -> Results | None:
     earlier = [each for each in table.ledger.undone if each.number == turn]
     try:

@@ -14,7 +14,7 @@ def reply_lines(table: Table, text: str, named: int | None) -> list[Field] | Non
         return None
     holder = table.seat(seat)
     sent = correspondence_with(table, seat, holder.email or holder.name, text)
-    dissected = dissector_for(table, seat, sent.letters).dissect(text)
+    dissected = dissector_for(table, seat, [sent]).dissect(text)
     if dissected.our_level is None and not any(line.form and line.level for line in dissected.lines):
         return None
     reply = reply_reader(table, seat, sent, answers_us=True).read(dissected)

@@ -57,15 +57,17 @@ def correspondence_with(
     return sent
 
 
-def dissector_for(table: Table, seat: int | None, letters: Sequence[str]) -> Dissector:
+def dissector_for(table: Table, seat: int | None, sent: Sequence[Correspondence]) -> Dissector:
+    letters = [letter for each in sent for letter in each.letters]
+    forms = [form for each in sent for form in each.forms]
     if not table.started:
         keys = table.game.entry_vocabulary(()).keys | ENTRY_KEYS
-        return Dissector(OwnText(letters, (), table.names), None, lambda text: ":" in text[:40], keys)
+        return Dissector(OwnText(letters, (), table.names), None, lambda text: ":" in text[:40], keys, forms)
     vocabulary = vocabulary_of(table, seat or 1)
     records = table.history()
     press = [text for each in records for text in (each["editorial"], *(p["text"] for p in each["press"]))]
     own = OwnText(letters, press, table.names)
-    return Dissector(own, table.passwords, lambda text: _is_order(text, vocabulary), vocabulary.keys)
+    return Dissector(own, table.passwords, lambda text: _is_order(text, vocabulary), vocabulary.keys, forms)
 
 
 def reply_reader(table: Table, seat: int, sent: Correspondence, answers_us: bool) -> ReplyReader:

@@ -8,18 +8,21 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from adjudicator.core.dice import commitment, turn_seed
-from adjudicator.core.faults import Data, Fault, Refusal, fault, refusal
+from adjudicator.core.faults import Data, Fault, Findings, Refusal, fault, refusal
 from adjudicator.core.game import AnyGame, Entry, Event, Past
 from adjudicator.core.names import slug
+from adjudicator.core.now import now
 from adjudicator.core.records import TurnRecord
 from adjudicator.core.validation import Model
 from adjudicator.games import game_class, game_from_setup, is_game, map_kind_of
+from adjudicator.reading.files import Source
+from adjudicator.reading.parser import parse
 from adjudicator.referee import position
 from adjudicator.referee.maps import configure
-from adjudicator.referee.settings import read_settings
+from adjudicator.referee.settings import check_settings, read_settings
 from adjudicator.store import layout
 from adjudicator.store.folder import Folder, open_folder
-from adjudicator.store.ledger import Filed, Kept, Ledger, Seat, StoredTurn
+from adjudicator.store.ledger import Cause, Filed, Hold, Kept, Ledger, Seat, StoredTurn
 
 
 class _Now(NamedTuple):
@@ -28,13 +31,22 @@ class _Now(NamedTuple):
 
 
 class Table:
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, folder: Folder, lenient: bool = False) -> None:
+        """If `lenient`, faulty settings give way to the last good ones."""
         self.folder = folder
         self.path = folder.path
         if not is_game(self.ledger.game):
             raise refusal("folder.unknown_game", file=str(self.path / layout.LEDGER), game=self.ledger.game)
         self._kind = game_class(self.ledger.game)
-        self.settings, self.options = read_settings(self.path / layout.SETTINGS, self._kind)
+        self.settings_faults: Sequence[Fault] = ()
+        try:
+            self.settings, self.options = read_settings(self.path / layout.SETTINGS, self._kind)
+            self.settings_text = Source.from_path(self.path / layout.SETTINGS).text()
+        except Refusal as refused:
+            self.settings_faults, self.settings_text = refused.faults, self.ledger.good_settings
+            if not (lenient and self.settings_text):
+                raise
+            self.settings, self.options = check_settings(parse(self.settings_text), self._kind, Findings())
         self.neighbours: Sequence[Path] = ()
         """Folders of other games that may share its mailbox, beyond those that stand beside it."""
         self._records: dict[str, Any] = {}
@@ -84,6 +96,7 @@ class Table:
         """One transaction; see `Folder.change`."""
         ledger = self.ledger
         try:
+            self.ledger.good_settings = self.settings_text  # stored with the next change, and causing none
             with self.folder.change(keep):
                 yield
         finally:
@@ -99,6 +112,26 @@ class Table:
         self._records.clear()
         self._states.clear()
         self.state_changed()
+
+    def keep_settings(self) -> None:
+        """Stores them as the last good ones now."""
+        with self.folder.change():
+            self.ledger.good_settings = self.settings_text
+
+    def hold(self, cause: Cause, faults: Sequence[Fault]) -> None:
+        """Records what keeps the game from going on; with no faults, that this cause is gone."""
+        earlier = self.ledger.holds.get(cause)
+        if list(faults) == (earlier.faults if earlier else []):
+            return
+        with self.change():
+            hold = self.ledger.holds.pop(cause, None) or Hold(faults=[], since=now())
+            if faults:
+                self.ledger.holds[cause] = hold.model_copy(update={"faults": list(faults[:20])})
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether players have had a report that this folder never wrote, as after a backup is restored."""
+        return self.ledger.post.later_turn > self.turn
 
     # Seats
 
@@ -294,9 +327,9 @@ def _differences(was: Data, now: Data, prefix: str = "") -> Iterator[tuple[str, 
 
 
 @contextmanager
-def table_of(folder: Folder) -> Iterator[Table]:
+def table_of(folder: Folder, lenient: bool = False) -> Iterator[Table]:
     """A refusal that names no language gets the game's."""
-    table = Table(folder)
+    table = Table(folder, lenient)
     try:
         table.warnings.extend(table.edits_since_start())
         yield table
@@ -306,7 +339,7 @@ def table_of(folder: Folder) -> Iterator[Table]:
 
 
 @contextmanager
-def open_table(path: Path) -> Iterator[Table]:
+def open_table(path: Path, lenient: bool = False) -> Iterator[Table]:
     """Holds the folder's lock."""
-    with open_folder(path) as folder, table_of(folder) as table:
+    with open_folder(path) as folder, table_of(folder, lenient) as table:
         yield table

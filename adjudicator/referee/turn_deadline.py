@@ -1,6 +1,6 @@
-"""Opening the coming turn's deadline, and reading it. All that moves it afterwards is in `clock`."""
+"""Opening the coming turn's deadline, and reading it. Orders can move it; so can `clock`."""
 
-from adjudicator.core.now import now
+from adjudicator.core.now import HOUR, now
 from adjudicator.referee.table import Table
 from adjudicator.store import layout
 from adjudicator.store.ledger import Clock
@@ -11,10 +11,19 @@ def set_full_deadline(table: Table, running: bool = True) -> None:
     clock, schedule = table.ledger.clock, table.settings.deadline
     clock.turn, clock.since = table.turn + 1, now() if running else None
     clock.deadline, clock.rule = schedule.deadline_after(now()), schedule.rule
+    clock.set_at = now()
+
+
+def put_off(table: Table, until: int) -> None:
+    """To that time, rounded up to the minute."""
+    clock = table.ledger.clock
+    clock.deadline, clock.rule, clock.set_at = until + -until % 60, table.settings.deadline.rule, now()
 
 
 def new_turn(table: Table) -> None:
-    table.ledger.clock = Clock()
+    table.ledger.clock = Clock(mail_from=table.ledger.post.received, pause_told=table.paused)
+    for cause in ("unsent", "undeliverable", "silent", "unread", "tray", "refused"):
+        table.hold(cause, [])
     set_full_deadline(table, running=table.settings.mail.smtp is None)
 
 
@@ -40,6 +49,16 @@ def deadline(table: Table) -> int | None:
 
 def is_running(table: Table) -> bool:
     return not table.paused and table.ledger.clock.since is not None
+
+
+def allow_mending(table: Table, arrived: int) -> None:
+    """For a faulty order that came in time, and was read too late to be mended. Once a turn."""
+    clock, due = table.ledger.clock, deadline(table)
+    if due is None or not is_running(table) or clock.mend_from or arrived > due:
+        return
+    if now() >= due or due - now() < HOUR < now() - arrived:
+        clock.mend_from = due
+        put_off(table, now() + table.settings.deadline.time_to_mend(now()))
 
 
 def renew(table: Table) -> None:

@@ -1,5 +1,6 @@
 """Starting a game and playing one turn of it."""
 
+from collections.abc import Collection
 from dataclasses import asdict, replace
 from hashlib import sha256
 from typing import Any
@@ -13,6 +14,7 @@ from adjudicator.reading.decoding import decode
 from adjudicator.reading.files import Source
 from adjudicator.referee import record
 from adjudicator.referee.archive import archive
+from adjudicator.referee.deliveries import is_undeliverable
 from adjudicator.referee.passwords import without_passwords
 from adjudicator.referee.revision import revision
 from adjudicator.referee.table import Table
@@ -53,8 +55,8 @@ def require_turn(table: Table, expected: int | None = None) -> None:
         raise refusal("referee.not_that_turn", asked=expected, turn=table.turn + 1)
 
 
-def play_turn(table: Table) -> None:
-    """Resolves the coming turn with what is on file, whoever is missing."""
+def play_turn(table: Table, unreached: Collection[int] = ()) -> None:
+    """Resolves the coming turn with what is on file, whoever is missing. The `unreached` are not blamed."""
     require_turn(table)
     table.history()  # a damaged record stops the turn, rather than the bulletin after it
     game, state, turn = table.game, table.state, table.turn + 1
@@ -75,8 +77,16 @@ def play_turn(table: Table) -> None:
     dice = Recorded(seeded(table.seed(turn)))
     outcome = game.resolve(state, orders, dice)
     outcome.events[:0] = table.interjected_events
+    attendance = _attendance(table, silent, caretaker)
+    if excused := [
+        seat for seat in attendance["absent"] if seat in unreached or is_undeliverable(table, seat)
+    ]:
+        attendance["absent"] = [seat for seat in attendance["absent"] if seat not in excused]
+        attendance["unreached"] = excused
+    if table.is_behind:
+        attendance["replayed"] = True
     with table.change():
-        _record_turn(table, outcome, dice, filed, _attendance(table, silent, caretaker))
+        _record_turn(table, outcome, dice, filed, attendance)
 
 
 def _caretaker(table: Table) -> str | None:

@@ -6,12 +6,20 @@ from adjudicator.render.recalling import recalled
 from adjudicator.render.scenes import Meet
 
 
-def announcements(meet: Meet, record: TurnRecord, revised: list[OrdersChange]) -> list[Message]:
-    found = _revision(meet, revised, record["revision"]["scores"]) if record["revision"] else []
-    for code, seats in (("bulletin.absent", record["absent"]), ("bulletin.away", record["away"])):
+def announcements(
+    meet: Meet, record: TurnRecord, revised: list[OrdersChange], moved: list[Message]
+) -> list[Message]:
+    found = _revision(meet, revised, record["revision"]["scores"], moved) if record["revision"] else []
+    found += [message("bulletin.replayed")] if record.get("replayed") else []
+    missing = {
+        "bulletin.absent": record["absent"],
+        "bulletin.unreached": record.get("unreached"),
+        "bulletin.away": record["away"],
+    }
+    for code, seats in missing.items():
         if seats:
             found.append(message(code, names=list(map(meet.name, seats))))
-    if record["absent"] or record["away"]:
+    if any(missing.values()):
         code = "bulletin.caretaker" if record["caretaker"] else "bulletin.by_default"
         found.append(message(code, bot=record["caretaker"]))
     if record["bots"]:
@@ -20,11 +28,14 @@ def announcements(meet: Meet, record: TurnRecord, revised: list[OrdersChange]) -
     return found
 
 
-def _revision(meet: Meet, orders: list[OrdersChange], scores: list[ScoreChange]) -> list[Message]:
+def _revision(
+    meet: Meet, orders: list[OrdersChange], scores: list[ScoreChange], moved: list[Message]
+) -> list[Message]:
     changes = []
     for each in orders:
         was, now = ([recalled(Message(*line)) for line in lines] for lines in (each["was"], each["now"]))
         changes.append(message("bulletin.revision.orders", name=meet.name(each["seat"]), was=was, now=now))
+    changes += moved
     changes += (
         message("bulletin.revision.score", name=meet.name(each["seat"]), was=each["was"], now=each["now"])
         for each in scores

@@ -7,7 +7,7 @@ from adjudicator.core.faults import Data, message
 from adjudicator.core.game.presenter import Step
 from adjudicator.referee.orders import Submission
 from adjudicator.referee.record import story_seed
-from adjudicator.referee.revision import revised_orders
+from adjudicator.referee.revision import revised_orders, revised_position
 from adjudicator.referee.table import Table
 from adjudicator.render.announcements import announcements
 from adjudicator.render.commentator import Commentator
@@ -65,7 +65,15 @@ class Printer:
                 "headline": self.commentator.headline(turn, words),
                 "story": self.commentator.story(turn, words),
                 "notices": list(
-                    map(words.say, announcements(self.meet, record, revised_orders(self.table, record)))
+                    map(
+                        words.say,
+                        announcements(
+                            self.meet,
+                            record,
+                            revised_orders(self.table, record),
+                            revised_position(self.table, record),
+                        ),
+                    )
                 ),
                 "steps": [_in_words(step, words) for step in bulletin.steps],
             }
@@ -127,6 +135,7 @@ class Printer:
                     message("receipt.standing", does=each)
                     for each in game.explain_standing(standing, view, seat)
                 ]
+                lines.append(message("receipt.to_cancel"))
             elif orders is not None and table.standing(seat, table.turn) is not None:
                 lines.append(message("receipt.no_standing"))
         name = table.seat(seat).name if seat else None

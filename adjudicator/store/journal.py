@@ -6,7 +6,9 @@ folder next carries out the staging of the current generation, and discards any 
 
 import json
 import shutil
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
@@ -60,6 +62,47 @@ def settle(root: Path, generation: int) -> None:
             _carry_out(root, staging / _JOURNAL)
         if staging.is_dir():
             shutil.rmtree(staging)
+    if held := leftovers(root):
+        still: dict[str, str] = {}
+        for name in filter(partial(is_leftover, root), held):
+            _remove(root, name, held[name], still)
+        if not still:
+            (root / layout.LEFTOVERS).unlink()
+
+
+def leftovers(root: Path) -> dict[str, str]:
+    """The files that should be gone but that a program holds open, each with its digest."""
+    with suppress(OSError, ValueError):
+        return dict(json.loads((root / layout.LEFTOVERS).read_bytes()))
+    return {}
+
+
+def is_leftover(root: Path, name: str) -> bool:
+    with suppress(OSError):
+        return (
+            bool(digest := leftovers(root).get(name))
+            and digest == sha256((root / name).read_bytes()).hexdigest()
+        )
+    return False
+
+
+def _move(root: Path, source: str, destination: str, held: dict[str, str]) -> None:
+    try:
+        (root / source).replace(root / destination)
+    except PermissionError:
+        if source.startswith(layout.STAGING):
+            raise
+        if (root / source).is_file():  # a folder of reports can stay: it is written over
+            data = (root / source).read_bytes()
+            disk.rebuild(root / destination, data)
+            held[source] = sha256(data).hexdigest()
+
+
+def _remove(root: Path, name: str, digest: str, held: dict[str, str]) -> None:
+    try:
+        (root / name).unlink()
+    except PermissionError:
+        held[name] = digest
 
 
 def _carry_out(root: Path, path: Path) -> None:
@@ -67,16 +110,19 @@ def _carry_out(root: Path, path: Path) -> None:
         journal = json.loads(path.read_bytes())
     except ValueError:
         raise refusal("folder.damaged_journal", file=str(path)) from None
-    touched = set()
+    touched, held = set(), leftovers(root)
     for source, destination in journal["moves"]:
         if (root / source).exists():
             (root / destination).parent.mkdir(parents=True, exist_ok=True)
-            (root / source).replace(root / destination)
+            _move(root, source, destination, held)
             touched.add((root / destination).parent)
     for name, digest in journal["removals"].items():
         if (root / name).is_file() and sha256((root / name).read_bytes()).hexdigest() == digest:
-            (root / name).unlink()
+            _remove(root, name, digest, held)
             touched.add((root / name).parent)
+    if held:
+        disk.rebuild(root / layout.LEFTOVERS, json.dumps(held).encode())
+        disk.sync([root / layout.LEFTOVERS])
     for folder in touched:
         disk.sync_folder(folder)
     path.unlink()

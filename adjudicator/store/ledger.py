@@ -4,7 +4,7 @@ import json
 import time
 from hashlib import sha256
 from pathlib import Path
-from typing import Any, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 import pydantic_core
 from pydantic import BaseModel, ConfigDict, Field
@@ -102,6 +102,14 @@ class Due(Stored):
         return bool(self.turns or self.reports or self.site)
 
 
+class Owed(Stored):
+    """Once this letter has gone out, its seat must still have so many seconds; None is a full turn's."""
+
+    seat: int
+    seconds: int | None = None
+    taken: int | None = None
+
+
 class Clock(Stored):
     """The deadline of one turn. Times are seconds since 1970."""
 
@@ -116,7 +124,72 @@ class Clock(Stored):
     renewed: bool = False
     """Whether an illegal move has already earned its new deadline."""
     told: list[str] = []
-    """The hold-ups that the GM has heard of."""
+    """The holds that the GM heard of in format 1."""
+    set_at: int = 0
+    """When the deadline last moved by the computer's clock, to notice that clock going back."""
+    owed: dict[str, Owed] = {}
+    """By the letter's name."""
+    mail_from: int = 0
+    """How many messages had been received when the turn opened."""
+    extended: bool = False
+    """Whether the GM has ruled out an early turn."""
+    mend_from: int | None = None
+    """The deadline as it was before it moved for a faulty order. Once a turn."""
+    mend_told: bool = False
+    pause_told: bool = False
+
+
+ReportState = Literal["waiting", "put_off", "sent", "refused", "bounced"]
+
+
+class Delivery(Stored):
+    """What became of a seat's latest report."""
+
+    turn: int
+    state: ReportState
+    at: int
+    reason: str = ""
+
+
+class Tries(Stored):
+    count: int = 0
+    is_alone: bool = False
+    """Whether the server takes other letters, so that the trouble is this one's."""
+
+
+class Skipped(Stored):
+    """A message in the mailbox that is fetched again at each look."""
+
+    mailbox: str
+    uid: int
+    turn: int
+    """The coming one when it was first seen."""
+    reason: str = ""
+    """Why the server withheld it; empty if it only waits for its turn."""
+
+
+Cause = Literal[
+    "settings",
+    "reports",
+    "restored",
+    "mailbox",
+    "unread",
+    "sending",
+    "unsent",
+    "undeliverable",
+    "silent",
+    "tray",
+    "refused",
+    "upload",
+]
+"""Of a hold. `status --json` prints it as its code."""
+
+
+class Hold(Stored):
+    faults: list[Fault]
+    """The cause and the remedy."""
+    since: int
+    told: bool = False
 
 
 class Post(Stored):
@@ -139,6 +212,16 @@ class Post(Stored):
     """Lines for the GM's next digest."""
     deferred: dict[str, int] = {}
     """Since when the server has been putting off each of these letters."""
+    tries: dict[str, Tries] = {}
+    reports: dict[str, Delivery] = {}
+    """By seat."""
+    junk: dict[str, int] = {}
+    """The last UID read in the spam folder, under a name like `mailbox`."""
+    skipped: list[Skipped] = []
+    later_turn: int = -1
+    """A turn that players' mail shows to have been played, though this folder had not played it."""
+    caught_up: int = 0
+    """When a restored folder took its turns from the published record."""
 
 
 class Ledger(Stored):
@@ -161,6 +244,12 @@ class Ledger(Stored):
     paused: bool = False
     clock: Clock = Field(default_factory=Clock)
     post: Post = Field(default_factory=Post)
+    holds: dict[Cause, Hold] = {}
+    good_settings: str = ""
+    """The text of `game.yaml` when it was last read without a fault."""
+    idle_told: int = 0
+    idle_paused: int = 0
+    """The turns on which the GM was told of a dying game, and on which it was paused."""
     due: Due = Field(default_factory=Due)
 
 

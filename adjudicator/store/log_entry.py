@@ -77,5 +77,6 @@ def load_entries(folder: Path, keys: Iterable[str] | None = None) -> list[LogEnt
     loaded = []
     for path in paths:
         with suppress(OSError, ValueError):  # a damaged line of the log must not stop the mail
-            loaded.append(LogEntry.model_validate_json(path.read_bytes()))
+            entry = LogEntry.model_validate_json(path.read_bytes())
+            loaded += [entry] if entry.key == path.stem else []  # not a synced folder's second copy
     return sorted(loaded, key=lambda each: each.number)

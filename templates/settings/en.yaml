@@ -13,6 +13,8 @@
 #   # at: "20:00"
 #   timezone: Europe/Paris
 #   reminder: 24 hours       # before the deadline
+#   grace: 24 hours          # the least time between a reminder and a missed turn
+#   idle_turns: 3            # pause after so many turns without an order
 #   early: yes               # play as soon as all orders are in
 #   start: 2027-03-01 20:00  # close entries and start
 #

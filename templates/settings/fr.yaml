@@ -13,6 +13,8 @@
 #   # at: "20:00"
 #   timezone: Europe/Paris
 #   reminder: 24 heures      # avant la date limite
+#   grace: 24 heures         # au moins ce délai entre un rappel et un tour manqué
+#   idle_turns: 3            # pause après tant de tours sans aucun ordre
 #   early: oui               # jouer dès que tous les ordres sont là
 #   start: 2027-03-01 20:00  # clôt les inscriptions et lance la partie
 #

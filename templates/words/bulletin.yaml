@@ -10,6 +10,13 @@ editorial: {en: From the GM, fr: Le mot de l'arbitre}
 revision:
   en: This is a revision. The GM took the turn back and ran it again, with the same dice.
   fr: Ce bulletin est révisé. L'arbitre a repris le tour et l'a rejoué, avec les mêmes dés.
+replayed:
+  en: The GM had to restore a backup, and has played this turn again. It may differ from the bulletin that you had, and replaces it.
+  fr: L'arbitre a dû restaurer une sauvegarde et a rejoué ce tour. Il peut différer du bulletin déjà reçu, qu'il remplace.
+unreached:
+  en: "We could not be sure of reaching {names:and} by mail, so this turn does not count as missed."
+  fr: "Le courrier n'a peut-être pas atteint {names:and} ; ce tour ne compte donc pas comme manqué."
+revision.position: {en: The position has changed., fr: La position a changé.}
 revision.same: {en: Nothing has changed., fr: Rien n'a changé.}
 revision.orders:
   en: "Orders of {name}. Before: {was:list}. Now: {now:list}."

@@ -53,6 +53,23 @@ demo_played:
 status.open: {en: "{title} ({id}): entries are open.", fr: "{title} ({id}) : les inscriptions sont ouvertes."}
 status.playing: {en: "{title} ({id}): turn {turn} is next.", fr: "{title} ({id}) : le prochain tour est le {turn}."}
 status.over: {en: "{title} ({id}): the game is over.", fr: "{title} ({id}) : la partie est finie."}
+report.waiting: {en: report in the outbox, fr: rapport à envoyer}
+report.put_off: {en: report put off by the server, fr: rapport différé par le serveur}
+report.sent: {en: report sent, fr: rapport envoyé}
+report.refused: {en: "report refused: check the address", fr: "rapport refusé : vérifiez l'adresse"}
+report.bounced: {en: "mail came back: check the address", fr: "courrier revenu : vérifiez l'adresse"}
+report.unwritten: {en: report not written, fr: rapport pas encore écrit}
+report.no_address: {en: no address, fr: sans adresse}
+site.unwritten: {en: The site is not up to date., fr: Le site n'est pas à jour.}
+site.local: {en: The site is up to date in the game's folder., fr: Le site est à jour dans le dossier de la partie.}
+site.waiting: {en: The site is waiting to be put online., fr: Le site attend d'être mis en ligne.}
+site.online: {en: The site is online and up to date., fr: Le site est en ligne et à jour.}
+last_tick: {en: "The last tick was at {when}.", fr: "Le dernier tick date du {when}."}
+no_tick: {en: No tick has run yet., fr: Aucun tick n'a encore eu lieu.}
+held: {en: "! Held ({code}): {text}", fr: "! Blocage ({code}) : {text}"}
+caught_up:
+  en: "Took {count} {count:plural:turn|turns} from the record; the last is turn {turn}. Standing orders given since the backup must be given again."
+  fr: "{count} {count:plural:tour repris|tours repris} du registre ; le dernier est le tour {turn}. Les consignes données depuis la sauvegarde sont à redonner."
 seat.entered: {en: "{seat:>4}. {name}", fr: "{seat:>4}. {name}"}
 seat.waiting: {en: "{seat:>4}. {name}: awaited", fr: "{seat:>4}. {name} : ordres attendus"}
 seat.in: {en: "{seat:>4}. {name}: orders are in", fr: "{seat:>4}. {name} : ordres reçus"}

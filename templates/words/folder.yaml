@@ -47,6 +47,9 @@ beyond_repair:
 no_second_copy:
   en: "This turn is damaged or missing, and {record} does not hold it either. Put either file back, from a backup or from the site online, and repair again."
   fr: "Ce tour est abîmé ou absent, et {record} ne le contient pas non plus. Restaurez l'un des deux, depuis une sauvegarde ou depuis le site en ligne, puis relancez repair."
+other_record:
+  en: This record does not go on from this folder's turns. Give the record.json that this game last published.
+  fr: Ce registre ne prolonge pas les tours de ce dossier. Donnez le dernier record.json publié par cette partie.
 unknown_rules:
   en: "This game is played under the rules {name:quote}, which this version does not know. Upgrade fishrace-adjudicator."
   fr: "Cette partie suit les règles {name:quote}, que cette version ne connaît pas. Mettez fishrace-adjudicator à jour."

@@ -20,6 +20,9 @@ no_deadline: {en: No deadline is set., fr: Aucune date limite n'est fixée.}
 
 subject.reminder: {en: "{title}: reminder for turn {turn}", fr: "{title} : rappel pour le tour {turn}"}
 subject.moved: {en: "{title}: new deadline for turn {turn}", fr: "{title} : nouvelle date limite pour le tour {turn}"}
+subject.paused: {en: "{title}: the game is paused", fr: "{title} : la partie est en pause"}
+subject.resumed: {en: "{title}: the game goes on, with turn {turn}", fr: "{title} : la partie reprend, au tour {turn}"}
+subject.gm.idle: {en: "{title}: nobody is playing", fr: "{title} : plus personne ne joue"}
 subject.filed: {en: "{title}: orders received", fr: "{title} : ordres reçus"}
 subject.faulty: {en: "{title}: orders received, with faults", fr: "{title} : ordres reçus, avec des erreurs"}
 subject.refused: {en: "{title}: nothing was taken", fr: "{title} : rien n'a été retenu"}
@@ -37,6 +40,12 @@ reminder:
 moved:
   en: "The deadline has moved. Orders already sent for {name} still stand."
   fr: "La date limite a changé. Les ordres déjà envoyés pour {name} restent valables."
+paused:
+  en: "The game is paused, and no turn is played for now. {name} will be told when it goes on."
+  fr: "La partie est en pause ; aucun tour n'est joué pour l'instant. Nous écrirons à {name} à la reprise."
+resumed:
+  en: "The pause is over. Orders already sent for {name} still stand."
+  fr: "La pause est finie. Les ordres déjà envoyés pour {name} restent valables."
 your_lines: {en: "The faulty lines were these.", fr: "Voici les lignes en cause."}
 your_line: {en: "  (line {line}) {text:quote}", fr: "  (ligne {line}) {text:quote}"}
 to_change:
@@ -173,5 +182,5 @@ one_kind_of_deadline:
   en: 'Set either "every", or both "days" and "at".'
   fr: "Indiquez soit « every », soit à la fois « days » et « at »."
 not_later:
-  en: An extension must end in the future, and after the present deadline. Give a later time.
-  fr: Une prolongation doit finir dans le futur, et après la date limite actuelle. Indiquez un moment plus tardif.
+  en: A deadline must be in the future. Give a later time.
+  fr: Une date limite doit être dans le futur. Indiquez un moment plus tardif.

@@ -91,6 +91,36 @@ silent:
 never_sent:
   en: 'Turn {turn} is due but was not played: its reports are still in the outbox, and nobody has answered. Send them, then start the clock with "adjudicator send {dir} --mark-sent"; or play now with "adjudicator run {dir} --force".'
   fr: "Le tour {turn} est échu mais n'a pas été joué : ses rapports sont encore dans outbox, et personne n'a répondu. Envoyez-les, puis lancez la pendule avec « adjudicator send {dir} --mark-sent » ; ou jouez tout de suite avec « adjudicator run {dir} --force »."
+not_out:
+  en: 'Turn {turn} waits, because mail to {names:and} has not gone out. Each tick tries again, and they will then get their time. To see why: "adjudicator send {dir}".'
+  fr: "Le tour {turn} attend, car le courrier pour {names:and} n'est pas parti. Chaque tick réessaie, et le délai sera ensuite rendu. Pour en voir la raison : « adjudicator send {dir} »."
+all_undeliverable:
+  en: 'Turn {turn} waits, because no report could be delivered. Mend the addresses with "adjudicator replace", or send the reports again with "adjudicator send {dir} --retry".'
+  fr: "Le tour {turn} attend, car aucun rapport n'a pu être remis. Corrigez les adresses avec « adjudicator replace », ou renvoyez les rapports avec « adjudicator send {dir} --retry »."
+withheld:
+  en: 'The mailbox will not give one message (UID {uid}: {reason}). It may hold orders, so nobody is charged with this turn until it does. Look for it in your webmail, then forward it or delete it; or play anyway with "adjudicator run {dir} --force".'
+  fr: "La boîte refuse de livrer un message (UID {uid} : {reason}). Il contient peut-être des ordres ; personne ne perdra donc ce tour d'ici là. Cherchez-le dans votre webmail, puis transférez-le ou supprimez-le ; ou jouez quand même avec « adjudicator run {dir} --force »."
+behind:
+  en: 'The mail shows that turn {turn} was played, and this folder has not played it: it must be an old backup. Nothing is played or sent to players. Restore a newer one, or get record.json from the site online and run "adjudicator repair {dir} --record record.json". Failing both, "adjudicator run {dir} --force" plays a turn again, and tells the players so.'
+  fr: "Le courrier montre que le tour {turn} a été joué, alors que ce dossier ne l'a pas joué : c'est sans doute une ancienne sauvegarde. Rien n'est joué ni envoyé aux joueurs. Restaurez-en une plus récente, ou prenez record.json sur le site en ligne et lancez « adjudicator repair {dir} --record record.json ». À défaut, « adjudicator run {dir} --force » rejoue un tour, et en avertit les joueurs."
+broken_settings:
+  en: No turn is played until game.yaml is mended. Mail goes on with its last good settings.
+  fr: Aucun tour n'est joué tant que game.yaml n'est pas corrigé. Le courrier continue avec ses derniers bons réglages.
+held_at:
+  en: 'This was written at {when}. The game goes on by itself once the cause is gone; "adjudicator status" tells where it stands.'
+  fr: "Ceci a été écrit le {when}. La partie reprend d'elle-même dès que la cause disparaît ; « adjudicator status » dit où elle en est."
+idle:
+  en: 'No person has given an order for {count} turns. Check that the mail gets through, and ask the players. To stop the clock: "adjudicator pause {dir}".'
+  fr: "Personne n'a donné d'ordre depuis {count} tours. Vérifiez que le courrier passe, et interrogez les joueurs. Pour arrêter la pendule : « adjudicator pause {dir} »."
+idle_paused:
+  en: 'No person has given an order for {count} {count:plural:turn|turns}, so the game is paused. To go on: "adjudicator resume {dir}".'
+  fr: "Personne n'a donné d'ordre depuis {count} {count:plural:tour|tours} ; la partie est donc en pause. Pour reprendre : « adjudicator resume {dir} »."
+unanswered:
+  en: "Not answered: {most} such answers have gone out today, and more could use up the mailbox's quota."
+  fr: "Resté sans réponse : {most} réponses de ce genre sont parties aujourd'hui, et d'autres épuiseraient le quota de la boîte."
+many_entries:
+  en: '{address} now has {count} entries. If that is a prank, remove them with "adjudicator withdraw".'
+  fr: "{address} a maintenant {count} inscriptions. Si c'est une farce, retirez-les avec « adjudicator withdraw »."
 no_turn_without_mailbox:
   en: No turn is played while the mailbox cannot be read, since orders may be waiting in it. The game goes on by itself once it can.
   fr: Aucun tour n'est joué tant que la boîte est illisible, car des ordres y attendent peut-être. La partie reprendra d'elle-même ensuite.
@@ -132,8 +162,8 @@ server.folder:
   en: "{server} cannot open the folder {name:quote} ({reason}). Check {key}.folder."
   fr: "{server} ne peut pas ouvrir le dossier {name:quote} ({reason}). Vérifiez {key}.folder."
 server.sender:
-  en: "{server} takes no mail from {name} ({reason}). Check mail.address, and the user and password of {key}. The outbox is kept."
-  fr: "{server} n'accepte pas de courrier {name:de} ({reason}). Vérifiez mail.address, ainsi que l'utilisateur et le mot de passe de {key}. Le dossier outbox est conservé."
+  en: "{server} takes no mail from {name} ({reason}). The outbox is kept, and is tried again. If this is a daily quota, wait; else check mail.address, and the user and password of {key}."
+  fr: "{server} n'accepte pas de courrier {name:de} ({reason}). Le dossier outbox est conservé, et sera réessayé. S'il s'agit d'un quota journalier, attendez ; sinon, vérifiez mail.address, ainsi que l'utilisateur et le mot de passe de {key}."
 server.broke_off:
   en: "The exchange with {server} broke off ({reason}). Nothing is lost. Try again; if it lasts, check the port and security of {key}."
   fr: "L'échange avec {server} s'est interrompu ({reason}). Rien n'est perdu. Réessayez ; si cela dure, vérifiez port et security dans {key}."

@@ -109,6 +109,9 @@ negation:
 nobody_named:
   en: "{text:quote} names no fish. Start with its name or a group such as the babies, then a colon."
   fr: "{text:quote} ne nomme aucun poisson. Commencez par son nom, ou par un groupe comme les bébés, puis deux-points."
+ordered_twice:
+  en: "Line {first} already gives {key} an order, and that line stands. Put the two on one line, or remove one."
+  fr: "La ligne {first} donne déjà un ordre à {key}, et c'est elle qui compte. Réunissez les deux, ou supprimez-en une."
 none_can:
   en: "No fish of this group can do that. {why}"
   fr: "Aucun poisson de ce groupe ne peut faire cela. {why}"

@@ -78,6 +78,14 @@ your_fish: {en: Your fish, fr: Vos poissons}
 fish: {en: Fish, fr: Poisson}
 size: {en: Size, fr: Taille}
 state: {en: Where, fr: Situation}
+revised:
+  en: "{fish} ({team}) is now {now}, instead of {was}."
+  fr: "{fish} ({team}) : {now}, au lieu de « {was} »."
+revised.eaten: {en: eaten, fr: a servi de repas}
+revised.swimming: {en: "alive in section {section} at size {size}", fr: "en vie en section {section}, de taille {size}"}
+revised.digesting:
+  en: "in section {section} at size {size}, digesting for {turns} {turns:plural:turn|turns}"
+  fr: "en section {section}, de taille {size}, digère encore {turns} {turns:plural:tour|tours}"
 state.ready: {en: "section {section}, top speed {top}", fr: "section {section}, vitesse max {top}"}
 state.digesting:
   en: "section {section}, digesting for {turns} {turns:plural:turn|turns}"

@@ -63,8 +63,8 @@ under_heading:
   fr: "{text:quote} n'a pas été retenu, car il figure sous {heading:quote}. S'il vaut simplement pour ce tour, envoyez-le sans cette ligne."
 struck: {en: "Struck out, so not taken: {text:quote}", fr: "Barré, donc non retenu : {text:quote}"}
 altered:
-  en: "{text:quote} stands inside our own quoted text, and was not read. Write at the top of your message."
-  fr: "{text:quote} se trouve au milieu de notre texte cité et n'a pas été lu. Écrivez en haut de votre message."
+  en: "{text:quote} stands inside quoted text, and was not read. Write at the top of your message."
+  fr: "{text:quote} se trouve dans le texte cité et n'a pas été lu. Écrivez en haut de votre message."
 not_published:
   en: "{text:quote} may be your signature, so it is not published. To publish it, send the press again on one line."
   fr: "{text:quote} est peut-être votre signature et ne sera pas publié. Pour le publier, renvoyez la presse sur une seule ligne."

@@ -11,3 +11,4 @@ press: {en: "Press: {text}", fr: "Presse : {text}"}
 warnings: {en: "Note:", fr: "À noter :"}
 standing: {en: "Standing order: {does}", fr: "Consigne : {does}"}
 no_standing: {en: No standing order remains., fr: Il ne reste aucune consigne.}
+to_cancel: {en: 'To end all standing orders, write "standing: none".', fr: "Pour annuler toutes les consignes, écrivez « consignes : aucune »."}

@@ -11,6 +11,7 @@ from adjudicator.games.fish_race import order_sheet, turn
 from adjudicator.referee.record import chain, first_link
 from adjudicator.render.words import catalogue
 from adjudicator.store.migrations import FORMAT
+from tests.compatibility.test_stored_games import says_all_of
 from tests.support import GameFolder, adjudicator, new_race, snapshot
 
 
@@ -144,10 +145,9 @@ def renamed(tmp_path, monkeypatch):
 
 def test_a_revision_is_told_from_its_orders_whatever_became_of_its_words(renamed):
     path = renamed.path / "reports" / "turn-001" / "bulletin.txt"
-    published = path.read_text("utf-8")
-    path.unlink()
+    published = path.rename(path.with_name("published.txt"))
     renamed("publish")
-    assert path.read_text("utf-8") == published
+    assert says_all_of(path, published)
     assert "another version: race.too_fast (" in renamed("show", "--team", "Requins").stdout
 
 

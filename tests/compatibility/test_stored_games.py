@@ -30,6 +30,12 @@ def play_on(game):
     return game.json("show")
 
 
+def says_all_of(bulletin, earlier):
+    """A later version may add lines, such as what a revision changed for each fish."""
+    lines = iter(bulletin.read_text("utf-8").splitlines())
+    return all(line in lines for line in earlier.read_text("utf-8").splitlines())
+
+
 def test_there_is_a_folder_of_each_game():
     names = {f"{game}-format-1{kind}" for game in ("fish-race", "fish-fiche") for kind in ("", "-revised")}
     assert names <= {path.name for path in FOLDERS}
@@ -56,7 +62,7 @@ def test_a_revision_is_told_again_by_the_gms_copies_of_the_released_templates(tm
     bulletin = Path("reports/turn-001/bulletin.txt")
     shutil.rmtree(game.path / "reports")
     assert "Warning" not in game("publish").stderr
-    assert (game.path / bulletin).read_text("utf-8") == (folder / bulletin).read_text("utf-8")
+    assert says_all_of(game.path / bulletin, folder / bulletin)
 
 
 @pytest.mark.parametrize("client", [gmail, outlook, iphone, bare])

@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from tests.mail.scripted_imap import ScriptedImap
 from tests.mail.servers import SECRET, VARIABLE, Authority, Postman, dovecot
 from tests.mail.support import mail_race
 from tests.support import GameFolder
@@ -37,6 +38,12 @@ def secret(monkeypatch):
 @pytest.fixture
 def inbox(mailboxes):
     return next(mailboxes)
+
+
+@pytest.fixture
+def scripted():
+    with ScriptedImap() as server:
+        yield server
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """A real IMAP server and a real SMTP server, on loopback."""
 
+import asyncio
 import imaplib
 import os
 import socket
@@ -155,11 +156,15 @@ def _wait_for(port, process):
 
 
 class Postman:
-    """An SMTP server. `replies` holds what it says to an address instead of taking the mail."""
+    """An SMTP server. `replies` holds what it says to an address instead of taking the mail.
+
+    `quota` is what it says to every letter.
+    """
 
     def __init__(self, authority, security="tls", name=HOST):
         self.letters, self.replies, self._authority, self.security = [], {}, authority, security
-        context = authority.context(name)
+        self.quota, self.per_connection, self.greetings, self.stalls = None, None, [], False
+        context = None if security == "none" else authority.context(name)
         tls = {"tls": {"ssl_context": context}, "starttls": {"tls_context": context}, "none": {}}[security]
         self._controller = Controller(
             self,
@@ -196,6 +201,12 @@ class Postman:
 
     async def handle_MAIL(self, server, session, envelope, address, options):
         envelope.mail_from = address
+        self.greetings.append(session.host_name)
+        session.count = getattr(session, "count", 0) + 1
+        if self.stalls:
+            await asyncio.sleep(5)
+        if self.per_connection and session.count > self.per_connection:
+            return "421 4.7.0 Too many messages in this connection"
         return self.replies.get(address, "250 OK") if session.authenticated else "530 Log in first"
 
     async def handle_RCPT(self, server, session, envelope, address, options):
@@ -207,6 +218,8 @@ class Postman:
         if self.replies.get(envelope.rcpt_tos[0]) == "drop":
             server.transport.abort()
             return "451 Never heard"
+        if self.quota:
+            return self.quota
         letter = parsed(envelope.content)
         assert envelope.rcpt_tos == [letter["To"]]
         self.letters.append(letter)

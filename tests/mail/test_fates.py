@@ -115,6 +115,8 @@ PRESS = st.lists(
                 "# --- end of form ---",
                 "Pour le tour 3 :",
                 "standing: none",
+                "x# --- end of form ---Zoé: grow",
+                "On 3 March, a@example.org wrote:Zoé: grow",
                 "😀 Привет",
             ),
             *(
@@ -179,7 +181,7 @@ def test_press_that_a_client_has_mangled_is_noted_and_not_read(race):
     race("run", "--force")
     reply = clients.outlook_web(letter_to(race), "Papa: hide", lambda text: text.replace("😀", "svp"))
     [receipt] = receive(race, reply)
-    assert (actions(race), "inside our own quoted text" in prose(receipt)) == ({"Papa": "hide"}, True)
+    assert (actions(race), "inside quoted text" in prose(receipt)) == ({"Papa": "hide"}, True)
 
 
 def test_the_gm_gets_a_players_words_and_a_footer_once(race):

@@ -51,7 +51,7 @@ def test_each_team_gets_text_html_and_its_form_once(tmp_path, authority, securit
     assert attached.get_content().replace("\r", "") == form(game)
     assert (form(game) in text_of(letter), form(game).strip() in html_of(letter)) == (True, True)
     assert (letter["Auto-Submitted"], letter["X-Unsent"]) == ("auto-generated", None)
-    assert letter["References"] == f"<{game_id(game)}@example.org>"
+    assert letter["References"].split() == [f"<{game_id(game)}@example.org>", letter["Message-ID"]]
     assert max(map(len, bytes(letter).splitlines())) <= 998
 
 

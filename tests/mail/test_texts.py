@@ -50,7 +50,13 @@ def test_the_parts_of_a_mixed_message_follow_each_other(race):
 
 
 @pytest.mark.parametrize(
-    "strike", ["<s>{}</s>", '<span style="text-decoration: line-through">{}</span>', "~~{}~~"]
+    "strike",
+    [
+        "<s>{}</s>",
+        '<span style="text-decoration: line-through">{}</span>',
+        "~~{}~~",
+        "<style>p, .x {{text-decoration: line-through}}</style><b class=x>{}</b>",
+    ],
 )
 def test_what_is_struck_out_is_noted_and_not_filed(race, strike):
     report = letter_to(race)
@@ -206,3 +212,45 @@ def test_the_gms_own_mail_is_left_alone_by_an_open_game(tmp_path):
     mail = message("The invoice is attached, as agreed.\n\nTeam: Sales", sender="shop@example.org")
     from_mailbox(tmp_path, mail, game)
     assert outcomes(game) == []
+
+
+def test_a_quote_that_is_all_on_one_line_still_gives_the_password(race):
+    report = letter_to(race)
+    receive(race, message(text_of(clients.yahoo(report, "Papa se cache")), answering=report))
+    assert (actions(race), outcomes(race), race.json("mail-log")[0]["passed"]) == (
+        {"Papa": "hide"},
+        ["filed"],
+        [],
+    )
+
+
+@pytest.mark.parametrize(
+    ("typed", "edit", "says"),
+    [
+        ("Papa: hide\n-- \nJean\nJe conteste ce tour", None, "passed on"),
+        ("Papa: hide\nPixel\nZoé", None, "2 faults"),
+        ("press: Tremblez !\nPS pour le MJ : je pars lundi", None, "passed on"),
+        ("> Zoé se cache\nPapa: hide", None, "inside quoted text"),
+        (
+            "Papa: hide",
+            lambda text: text.replace("top speed 1\n", "top speed 1 => hide\n", 1),
+            "inside quoted text",
+        ),
+        (
+            "Papa: hide",
+            lambda text: text.replace("end of form ---", "end of form --- Zoé hides"),
+            "Zoé hides",
+        ),
+    ],
+)
+def test_no_line_is_lost_wherever_it_stands(race, typed, edit, says):
+    report = letter_to(race)
+    quote = "".join(f"> {line}\n" for line in (edit or str)(text_of(report)).splitlines())
+    assert says in prose(*receive(race, message(f"{typed}\n\n{quote}", answering=report)))
+
+
+@pytest.mark.parametrize(
+    ("typed", "line"), [("Pixle grossit", "Pixel: grow"), ("Papa flees the Requins", "Papa: 2")]
+)
+def test_the_line_to_copy_keeps_to_what_was_surely_meant(race, typed, line):
+    assert race.check(f"team: Sardines\n{typed}", status=1)["faults"][0]["message"].endswith(f'"{line}"')

@@ -104,7 +104,8 @@ def test_a_team_that_is_away_is_neither_awaited_nor_blamed(tmp_path):
 def test_a_pause_gives_back_the_time_that_was_left(tmp_path):
     game = timed(tmp_path / "race", *WEEKLY)
     game("pause", "--now", "2040-03-06 20:00")
-    assert (tick(game, "03-15 10:00"), deadline(game), collect(game)) == (1, None, [])
+    assert (tick(game, "03-15 10:00"), deadline(game)) == (1, None)
+    assert ["paused" in each["Subject"] for each in collect(game)] == [True, True]
     game("resume", "--now", "2040-03-20 10:00")
     assert deadline(game) == "2040-03-22T10:00:00+01:00"
     assert ["22 March" in prose(each) for each in collect(game)] == [True, True]
@@ -171,7 +172,8 @@ def test_the_deadline_counts_from_when_the_bulletin_went_out(tmp_path, postman, 
 
 def test_a_failed_upload_is_tried_again(tmp_path):
     game = timed(tmp_path / "race", *WEEKLY, "site.publish_command=cd web && echo done > log")
-    tick(game, "03-08 20:00")
+    assert tick(game, "03-08 20:00", status=1) == 2
+    assert [each["code"] for each in game.json("status")["holds"]] == ["upload"]
     (game.path / "web").mkdir()
     tick(game, "03-08 20:10")
     assert (game.path / "web" / "log").exists()

@@ -11,9 +11,10 @@ from adjudicator.cli.console import folder_argument, now_option, opened_at
 @click.option("--by", "--until", "given", metavar="LENGTH|TIME", help="The same, as an option.")
 @now_option
 def command(folder: Path, plain: tuple[str, ...], given: str | None, now: str | None) -> None:
-    """Put off the coming turn's deadline, and tell the players.
+    """Move the coming turn's deadline, and tell the players.
 
-    Give a length of time, which is added to the deadline, or a new date and time.
+    Give a length of time, which is added to the deadline, or a new date and time, which may be
+    sooner. A turn that was put off is not played early.
 
     \b
     Example:

@@ -9,7 +9,7 @@ from adjudicator.cli.console import folder_argument, now_option, opened_at, say
 @folder_argument
 @now_option
 def command(folder: Path, now: str | None) -> None:
-    """Stop the clock: tick still answers mail, but plays no turn.
+    """Stop the clock: tick still answers mail, but plays no turn. The players are told.
 
     \b
     Example:

@@ -45,7 +45,7 @@ def command(folder: Path, paths: tuple[Path, ...], now: str | None) -> None:
                 raise refusal("post.no_mailbox", file=str(folder / "game.yaml"))
             finish(table)
             say_received(table, received)
-            faults = [*received.faults, *received.unreachable]
+            faults = [*received.faults, *received.unreachable, *received.withheld]
             complain(Refusal(*faults, language=table.language()))
             say_next_by_mail(table)
     click.get_current_context().exit(1 if faults else 0)

@@ -73,7 +73,7 @@ def _receive(table: "Table", from_mailbox: bool) -> None:
 
     received = receive_waiting(table, from_mailbox)
     say_received(table, received)
-    table.warnings.extend(received.faults)
+    table.warnings.extend((*received.faults, *received.withheld))
     if received.unreachable:
         raise Refusal(*received.unreachable, fault("post.run_without_mailbox"))
 

@@ -1,8 +1,14 @@
+from functools import partial
+from itertools import chain
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from adjudicator.cli.console import PATH, complain, now_option, opened_at, say
+
+if TYPE_CHECKING:
+    from adjudicator.mail.receiving import Downloads
 
 
 @click.command("tick")
@@ -19,11 +25,18 @@ def command(folders: tuple[Path, ...], now: str | None, quiet: bool) -> None:
       adjudicator tick spring autumn
     """
     from adjudicator.core.faults import Refusal, refusal
+    from adjudicator.mail.receiving import Downloads
 
-    well, bugs = True, []
-    for folder in folders:
+    well, bugs, downloads = True, [], Downloads()
+    uploads: list[Path] = []
+    # Uploads come after every game's mail, since one may hang for minutes.
+    steps = chain(
+        ((each, partial(_tick, each, folders, downloads, uploads, quiet)) for each in folders),
+        ((each, partial(_upload, each)) for each in uploads),
+    )
+    for folder, step in steps:
         try:
-            well = _tick(folder, folders, now, quiet) and well
+            well = step(now) and well
         except Refusal as refused:
             complain(refused)
             well = False
@@ -37,16 +50,34 @@ def command(folders: tuple[Path, ...], now: str | None, quiet: bool) -> None:
     click.get_current_context().exit(0 if well else 1)
 
 
-def _tick(folder: Path, folders: tuple[Path, ...], now: str | None, quiet: bool) -> bool:
+def _upload(folder: Path, now: str | None) -> bool:
+    from adjudicator.clock.tick import Tick, upload
+    from adjudicator.mail.receiving import Received
+
+    with opened_at(folder, now, lenient=True) as table:
+        return upload(table, Tick(Received()))
+
+
+def _tick(
+    folder: Path,
+    folders: tuple[Path, ...],
+    downloads: "Downloads",
+    uploads: list[Path],
+    quiet: bool,
+    now: str | None,
+) -> bool:
     from adjudicator.cli.mail_output import say_clock, say_flagged, say_next_by_mail, say_received
     from adjudicator.clock.tick import tick
     from adjudicator.core.faults import Refusal
     from adjudicator.publishing.letters import unsent
 
-    with opened_at(folder, now) as table:
+    with opened_at(folder, now, lenient=True) as table:
         table.neighbours = folders
-        done = tick(table)
-        faults = [*done.received.faults, *done.received.unreachable, *done.held, *done.sent.faults]
+        done = tick(table, downloads, put_online=False)
+        uploads += [folder] * done.needs_upload
+        found = [*done.received.faults, *done.held, *done.sent.faults]
+        faults = [each for at, each in enumerate(found) if each not in found[:at]]
+        table.warnings[:] = [each for each in table.warnings if each not in faults]
         if not quiet:
             say(table, "post.game", title=table.title, id=table.id)
             say_received(table, done.received)

@@ -99,6 +99,10 @@ class Presenter(ABC, Generic[S, E]):
     ) -> Iterator[list[Highlight]]:
         """For each turn, at least one with a weight. They may not depend on later turns."""
 
+    def differences(self, was: Results, now: Results) -> list[Message]:
+        """How the position after a turn differs from the last time that it was played."""
+        return [] if was["position"] == now["position"] else [message("bulletin.revision.position")]
+
     def liveries(self, entries: Sequence[Entry]) -> list[Livery]:
         """Colours and emblems go round together; once they are back in step, the colours skip one."""
         pairs = len(_COLOURS) * _EMBLEMS

@@ -23,12 +23,16 @@ colour Y: {en: yellow, fr: jaune}
 place: {en: "place(|s), placing, placement", fr: "pos(e|er|ez), placer"}
 # Its two cells are the move; "and" may stand between them.
 swap: {en: "(swap|switch|exchange)(|s)", fr: "(échang|permut|invers)(e|er|ez)"}
+# Only when placing: of a fish on the board, these could mean a flip.
+facing:
+  en: facing, face(|s), looking, pointing, head, nose
+  fr: tête, nez, face, sens, (tourné|orienté|dirigé)(|e), regard(e|ant)
 filler:
   en: >-
     I, I'll, I'm, I'd like, I would like, we, my, the, a, it, its, mine, me, let's, will, want, would, is, go(|es|ing), move(|s), moving,
     play(|s|ing), put(|s|ting), make, take, push, slide(|s), swim(|s), send, fish, piece, one, one (step|square|cell|space|row), cell, square, at, on, in, to,
-    from, of, with, for, by, toward(|s), facing, face(|s), looking, pointing, heading, head, nose, that, which, just, then, do(|es), choose
+    from, of, with, for, by, toward(|s), heading, that, which, just, then, do(|es), choose
   fr: >-
     je, j, on, moi, mon, ma, mien, le, la, l, un, une, il, se, qui, ce, celui, c'est, ça, sera, est, va, vais, veux, voudrais, aimerais, souhaite, fai(s|t|re|tes), jou(e|er),
     (boug|déplac|pouss|gliss|nag|pass)(e|er), met(|s|tre), envoie, choisis, tente, poisson, pion, jeton, case, cran, coup, en, à, au, de, d, du, sur, dans, vers,
-    avec, pour, tête, nez, face, sens, direction, côté, (tourné|orienté|dirigé)(|e), regard(e|ant), situé
+    avec, pour, direction, côté, situé

@@ -42,6 +42,7 @@ def move_in(text: str, turn: int, placing: bool) -> str:
     if reservation := reservation_in(words):
         raise refusal(f"read.reserved.{reservation}", text=text, turn=turn)
     ignored = _SILENT | ({"and"} if any(word.kind == "swap" for word in words) else set())
+    ignored |= {"facing"} if placing else set()
     said = [word.meanings[0] for word in words if word.kind not in ignored]
     if [each.kind for each in said] == ["cell", "way", "cell"] and said[1].value == RIGHT:
         del said[1]  # an arrow

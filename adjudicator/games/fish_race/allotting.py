@@ -45,7 +45,11 @@ class Allotment:
         first = {(each.fish.birth.id, each.rank): each for each in self._given}
         for each in given:
             if (earlier := first.setdefault((each.fish.birth.id, each.rank), each)) is not each:
-                raise refusal("read.repeated", key=each.fish.birth.name, first=earlier.line)
+                raise refusal(
+                    "race.ordered_twice" if each.rank else "read.repeated",
+                    key=each.fish.birth.name,
+                    first=earlier.line,
+                )
         for each in given:
             if not each.rank:
                 can_act(each.fish, line, self.findings)

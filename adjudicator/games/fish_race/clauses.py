@@ -76,13 +76,23 @@ def _without_links(reading: Sequence[Meaning]) -> list[Meaning]:
     for before, word, after in zip([None, *words], words, [*words[1:], None], strict=False):
         follows, precedes = before and before.kind, after and after.kind
         is_link = (word.kind == "link" and precedes != "number") or precedes in _BEFORE.get(word.kind, ())
-        if (word.kind == "against" and precedes != "team") or (word.kind == "but" and follows in _SUBJECTS):
+        if _is_misplaced(word, follows, precedes):
             raise NotAnOrder
         if word == ("link", "for") and precedes in _SUBJECTS and follows == "action":
             kept.append(Meaning("colon"))  # "ambush for Papa"
         elif not (is_link or (word.kind == "unit" and follows == "number")):
             kept.append(word)
     return kept
+
+
+def _is_misplaced(word: Meaning, follows: str | None, precedes: str | None) -> bool:
+    if word == ("still", "cease"):
+        return bool({follows, precedes} & {"action", "target", "swim"})
+    if word.kind == "team":  # a rival is only ever a target, and never does anything
+        return precedes in ("action", "swim", "still") or (
+            follows in ("comma", "and", "stop") and precedes != "target"
+        )
+    return (word.kind == "against" and precedes != "team") or (word.kind == "but" and follows in _SUBJECTS)
 
 
 def _without_protected(words: list[Meaning]) -> list[Meaning]:

@@ -6,14 +6,14 @@ babies:
     (every|each) (baby|little one)
   fr: >-
     (|tous )(|les |mes |nos )(|dix |10 )(bébés|petits|enfants|alevins|jeunes|gamins|petiots|bambins|mômes|minots|bb|bbs)(| poissons),
-    (|toutes )(les|mes|nos) petites, chaque (bébé|petit|alevin), (|toute )la marmaille
+    (|toutes )(les|mes|nos) petites, (|tous )(les|mes|nos) (bébé|petit), chaque (bébé|petit|alevin), (|toute )la marmaille
 adults:
   en: >-
     (|all |all of |both |both of )(|the |my |our )(|two |2 )(adults|parents|grown-ups|grownups|big ones|big fish|adult fish|big guys),
     (every|each) (adult|parent)
   fr: >-
     (|tous )(|les |mes |nos )(|deux |2 )(adultes|parents|grands), (|tous )(les|mes|nos) (|deux |2 )(gros|grands|vieux)(| poissons),
-    chaque (adulte|parent)
+    (chaque|les|mes|nos) (adulte|parent)
 other_babies:
   en: >-
     (|all )(|the |my )(other|remaining) (babies|little ones|kids|small ones), (|all )(|the )rest of (the|my) (babies|little ones|kids),
@@ -76,13 +76,16 @@ max:
 still:
   en: >-
     (stay|stays|staying|remain|remains)(| still| put| there| here| in place| where it is| where he is| where she is| where they are),
-    (stop|wait|rest|halt|pause)(|s), (stopping|waiting), (keep|keeps|stand|stands|hold|holds|sit|sits) still, (hold|holds) position, (sit|sits) tight,
+    (wait|rest)(|s), waiting, (keep|keeps|stand|stands|hold|holds|sit|sits) still, (hold|holds) position, (sit|sits) tight,
     (does not|do not|doesn't|don't|doesnt|dont|won't|will not|must not) (move|budge), (not|without) moving, no (move|movement), in place
   fr: >-
     rest(e|ent|er|ez)(| là| ici| tranquille| tranquilles| où il est| où elle est| où ils sont| où elles sont), (sur|en) place, (|du )surplace, immobile(|s),
-    (|s')arrêt(e|ent|er), (|à l')arrêt, stopp(e|ent|er), attend(|ent|re), patient(e|ent|er), se repos(e|ent|er), (fait|font) une pause,
+    s'arrêt(e|ent|er), à l'arrêt, attend(|ent|re), patient(e|ent|er), se repos(e|ent|er), (fait|font) une pause,
     (|ne )boug(e|ent|ez) (pas|plus)(| d'un pouce| d'un poil| d'une écaille| d'une nageoire), (|n')avanc(e|ent) pas, (ne pas|pas|sans) bouger,
     ne (doit|doivent) pas bouger
+# Next to an action, these end it: "stops hiding".
+still cease: {en: "(stop|halt|pause)(|s), stopping", fr: "arrêt(|e|ent|er), stopp(e|ent|er)"}
+nobody: {en: "(nobody|no one) moves", fr: "personne (ne |)bouge"}
 target:
   en: (target|attack|hunt|chase)(|s), (targeting|attacking|hunting|chasing), (go|goes|going) (after|for), (aim|aims|aiming) (at|for), prey(|s) on
   fr: >-
@@ -102,11 +105,11 @@ same:
     (on|je) (ne change|change) rien, rien ne change
 # After another order on the same line, these could mean "like that one".
 likewise:
-  en: (|the )same(| thing| order), ditto, repeat(|s)
+  en: (|the )same(| thing| order), repeat(|s)
   fr: idem, (|tout )pareil, (|la )même chose, rebelote
 no_standing:
   en: standing(| order| orders)(|:) none, (cancel|clear|drop|no|no more) (|all )(|my |the )standing orders
-  fr: consigne(|s)(|:) (aucune|aucun|rien), (aucune|plus de|pas de) consigne(|s), (j'|)(annule|annuler|annulez|efface) (|toutes )(mes|les) consignes
+  fr: consigne(|s)(|:) (aucune|aucun|rien), (aucune|plus de|pas de) consigne(|s), (j'|)(annule|annuler|annulez|efface) (|toutes |tous )(mes|les) (consignes|ordres permanents)
 too: {en: "too, as well, likewise, also", fr: "aussi, également, de même"}
 
 number 0: {en: zero, fr: zéro}

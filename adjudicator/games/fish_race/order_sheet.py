@@ -85,15 +85,14 @@ def _keyed(race: Race, seat: int, key: str, line: Field) -> Order | list[Clause]
 
 def example(rules: Rules, race: Race, seat: int, line: Field, language: str) -> str | None:
     """As much of the faulty line as its fish can do."""
-    words = reader_for(race, seat).words(line.as_typed)
-    said = {word.kind: word.meanings[0].value for word in reversed(words)}
+    said = reader_for(race, seat).gist(line.as_typed)
     team = sorted(
         (fish for fish in race.team(seat) if fish.can_act),
         key=lambda fish: (fish.birth.id != said.get("fish"), fish.birth.baby != ("babies" in said)),
     )
     if not team:
         return None
-    fish, action = team[0], None if "negation" in said else said.get("action")
+    fish, action = team[0], said.get("action")
     top = top_speed(rules, race.weather, fish.size)
     speed = 0 if action in STILL_ACTIONS else min(said.get("number", top), top)
     order = Order(speed, action, said.get("team") if said.get("team") != seat else None)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import Any
 
 from adjudicator.core.faults import Fault, Refusal, fault
 from adjudicator.core.lexicon import (
@@ -25,13 +26,24 @@ from adjudicator.games.fish_race.wording import ACTION_WORDS
 _GRAMMAR = Path(__file__).with_name("grammar.yaml")
 _AGES = ("babies", "adults", "other_babies")
 # How strongly a word says that its line is an order. Two points are enough.
-_WEIGHTS = {"action": 2, "no_standing": 2, "same": 2, "likewise": 2} | dict.fromkeys(
+_WEIGHTS = {"action": 2, "nobody": 2, "no_standing": 2, "same": 2, "likewise": 2} | dict.fromkeys(
     ("swim", "still", "max", "target", "number", "speed", "standing"), 1
 )
 _SIGNS = ("comma", "stop", "colon")
 _STRAY_WORDS = 2  # in a line that is little more than an action
 _NEVER_READ = frozenset(
-    {UNKNOWN, "idiom", "device", "question", "condition", "other_turn", "doubt", "negation"}
+    {
+        UNKNOWN,
+        "idiom",
+        "nobody",
+        "private",
+        "device",
+        "question",
+        "condition",
+        "other_turn",
+        "doubt",
+        "negation",
+    }
 )
 
 
@@ -56,6 +68,23 @@ class SentenceReader:
             word.kind for word in self.words(text) if word.kind not in ("colon", "stop", "polite", "filler")
         ]
         return kinds == ["no_standing"]
+
+    def gist(self, text: str) -> dict[str, Any]:
+        """Who a faulty line is about and, if only slips are in the way, what it orders. By kind of word."""
+        meanings = [self._mended(word) for word in self.words(text)]
+        kinds = [each.kind for each in meanings]
+        is_plain = (
+            not {UNKNOWN, "negation", "still"} & set(kinds) and sum(k in ("fish", *_AGES) for k in kinds) <= 1
+        )
+        return {
+            each.kind: each.value for each in reversed(meanings) if is_plain or each.kind in ("fish", *_AGES)
+        }
+
+    def _mended(self, word: Word) -> Meaning:
+        for kind, terms in (("fish", self._fish), ("action", ACTION_WORDS)) if word.kind == UNKNOWN else ():
+            if near := terms.suggesting(word.text).get("suggestion"):
+                return Meaning(kind, terms.get(near))
+        return word.meanings[0]
 
     def words(self, text: str) -> list[Word]:
         """A fish's name, typed just so, is that fish, even if it is a word of ours too."""

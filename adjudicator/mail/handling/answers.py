@@ -5,14 +5,17 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from adjudicator.core import limits
-from adjudicator.core.faults import Fault, Findings
+from adjudicator.core.faults import Fault, Findings, fault
+from adjudicator.core.now import now
 from adjudicator.mail import message_log
 from adjudicator.mail.parsing.message import Email
 from adjudicator.publishing.letters import Letter, post
 from adjudicator.reading.replies.comparing import signature
 from adjudicator.reading.replies.new_lines import Reply
+from adjudicator.referee import deliveries
 from adjudicator.referee.passwords import without_passwords
 from adjudicator.referee.table import Table
+from adjudicator.referee.turn_deadline import deadline
 from adjudicator.render.printer import Printed, Printer
 from adjudicator.render.words import Words
 from adjudicator.store import layout
@@ -42,6 +45,8 @@ class Verdict:
     passed: list[str] = field(default_factory=list)
     footer: list[str] = field(default_factory=list)
     """As in `LogEntry`."""
+    needs_mending: bool = False
+    """Whether a player's orders for the coming turn must be sent again."""
 
 
 def words_for(table: Table, seat: int | None, language: str | None = None) -> Words:
@@ -85,6 +90,12 @@ def answer(table: Table, mail: Email, verdict: Verdict, entry: LogEntry) -> None
     kind, most = (f"receipts {table.turn}", limits.RECEIPTS) if verdict.taken else ("answers", limits.ANSWERS)
     if message_log.count(table, f"{kind} {to} {to.lower() == mail.sender.lower()}") > most:
         return
+    if seat is None or verdict.outcome == "entered":
+        kind, most = ("welcomes", limits.WELCOMES) if seat else ("strangers", limits.STRANGER_ANSWERS)
+        if (over := message_log.count(table, kind) - most) > 0:
+            entry.flagged |= over == 1
+            entry.faults = [*entry.faults, fault("post.unanswered", most=most)]
+            return
     name = entry.answer_name + (f"-{table.label(seat)}" if seat else "")
     renderer = Printer(table).renderer(seat, verdict.language)
     subject = renderer.words(f"mail.subject.{verdict.subject}", title=table.title)
@@ -100,3 +111,5 @@ def answer(table: Table, mail: Email, verdict: Verdict, entry: LogEntry) -> None
         )
         post(table, Letter(name, to, subject, entry.answer, answers=mail.thread))
     entry.answered = to
+    if seat and verdict.needs_mending and (due := deadline(table)) and due > now():
+        deliveries.owe(table, name, seat, min(table.settings.deadline.time_to_mend(now()), due - now()))

@@ -21,7 +21,8 @@ def account_for(identity: Identity, chosen: ChosenText, verdict: Verdict) -> Non
     lines = _for_the_gm(chosen)
     # Joined first, since a password may be cut by the end of a line.
     text = without_passwords("\n".join(each.as_typed for each in lines), table.passwords)
-    texts = (text if len(text) <= _PASSED else f"{text[:_PASSED]}…").split("\n") if text else []
+    most = _PASSED if verdict.seat else _PASSED // 10
+    texts = (text if len(text) <= most else f"{text[:most]}…").split("\n") if text else []
     correspondent = addressee(table, identity.mail, verdict.seat) or ""
     seen = {
         squeezed(line)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
+from adjudicator.core import limits
 from adjudicator.core.faults import fault
 from adjudicator.core.header import ENTRY_KEYS
 from adjudicator.core.nodes import Field
@@ -94,6 +95,14 @@ def _apply(identity: Identity, chosen: ChosenText) -> Verdict:
     words = words_for(table, seat)
     outcome: Literal["corrected", "entered"] = "corrected" if application.corrects else "entered"
     verdict = Verdict(outcome, seat, "entered", taken=True, said=said_in(reply))
+    count = sum(
+        (table.seat(each).email or "?").lower() == (wanted.email or "").lower() for each in table.seats
+    )
+    if count > limits.ENTRIES and not application.corrects:
+        verdict.flagged, verdict.faults = (
+            True,
+            [fault("post.many_entries", count=count, address=wanted.email)],
+        )
     verdict.paragraphs = [
         words(f"mail.entry.{outcome}", name=wanted.name, title=table.title),
         words("mail.entry.address", address=wanted.email)

@@ -16,8 +16,11 @@ from adjudicator.mail.parsing.message import Email
 from adjudicator.mail.parsing.texts import texts_of
 from adjudicator.mail.replies.best_text import ChosenText, count_orders
 from adjudicator.mail.replies.identity import Identity, identify
+from adjudicator.publishing.dates import deadline_sentence
+from adjudicator.referee import deliveries, turn_deadline
 from adjudicator.referee.passwords import GAME_ID
 from adjudicator.referee.table import Table
+from adjudicator.render.words import Words
 from adjudicator.store.log_entry import LogEntry
 
 
@@ -60,9 +63,28 @@ def judge(table: Table, mail: Email, arrived: int, handed: bool) -> Verdict | No
     if refused := _beyond_limits(identity):
         return refused
     verdict = orders.decide(identity, chosen, arrived) if table.started else entries.decide(identity, chosen)
+    _allow_mending(identity, verdict, arrived)
+    if verdict.outcome == "late" and arrived <= table.ledger.post.caught_up:
+        verdict.subject = None  # it was answered before the backup was restored
     if verdict.outcome != "own":
         account_for(identity, chosen, verdict)
     return verdict
+
+
+def _allow_mending(identity: Identity, verdict: Verdict, arrived: int) -> None:
+    table = identity.table
+    is_players = verdict.seat in (*identity.proven, *identity.senders_seats)
+    if (
+        is_players
+        and verdict.subject in ("faulty", "refused")
+        and verdict.outcome not in ("late", "reopened")
+    ):
+        words = words_for(table, verdict.seat)
+        before = deadline_sentence(table, words)
+        turn_deadline.allow_mending(table, arrived)
+        after = deadline_sentence(table, words)
+        verdict.paragraphs = [after if each == before else each for each in verdict.paragraphs]
+        verdict.needs_mending = True
 
 
 def _beyond_limits(identity: Identity) -> Verdict | None:
@@ -92,6 +114,10 @@ def _bounce(table: Table, mail: Email, handed: bool) -> Verdict | None:
     seats = [seat for seat in table.seats if (table.seat(seat).email or "").lower() in addresses]
     if not (table.id in games if games else seats or handed):
         return None
+    if seats and games and table.started and not re.search(r"action: delayed|\(delay\)|delayed mail", text):
+        turns = re.findall(r"<turn-(\d{1,6})-", text)
+        if not turns or table.turn in map(int, turns):
+            deliveries.note_report(table, seats[0], "bounced")
     return Verdict("bounce" if seats else "bounce_unknown", next(iter(seats), None), flagged=True)
 
 
@@ -114,10 +140,21 @@ def _record(table: Table, mail: Email, verdict: Verdict, arrived: int, handed: b
     answer(table, mail, verdict, entry)
     # What may be a private letter to the GM stays in the mailbox, and so does what we have not read whole.
     is_private = verdict.outcome == "unplaced" and not handed
-    data = None if is_private or len(mail.data) > limits.MESSAGE_BYTES else mail.data
+    is_known = verdict.seat in Identity(table, mail, [], []).senders_seats or verdict.taken
+    is_known &= verdict.outcome != "entered"
+    most = limits.MESSAGE_BYTES if is_known else limits.STRANGER_BYTES
+    data = None if is_private or len(mail.data) > most else mail.data
     message_log.keep(table, entry, data, addressee(table, mail, verdict.seat) or team)
     if entry.flagged and b"Message-ID: <gm-" not in mail.data:  # a digest that bounces must not cause another
         message_log.for_digest(
-            table, "\n".join([message_log.summary(table, entry), *message_log.passed_on(entry)])
+            table,
+            "\n".join(
+                [
+                    message_log.summary(table, entry),
+                    *message_log.passed_on(entry),
+                    *map(Words(table.language()).cause, entry.faults[:3]),
+                ]
+            ),
+            verdict.seat is None,
         )
     return entry

@@ -120,7 +120,7 @@ def _header(identity: Identity, seat: int, chosen: ChosenText) -> list[Field]:
 
 
 def _can_only_be_for_now(identity: Identity) -> bool:
-    answered = re.match(rf"<turn-(\d{{1,6}})-.*\.{identity.table.id}@", identity.mail.parent)
+    answered = re.match(rf"<turn-(\d{{1,6}})-.*\.{identity.table.id}@", identity.parent)
     return identity.table.turn == (int(answered[1]) if answered else 0)
 
 

@@ -15,7 +15,11 @@ from adjudicator.render.words import Words
 
 
 def requested(table: Table, request: Request, seat: int | None) -> Verdict:
-    words, address, url = words_for(table, seat), table.settings.mail.gm, table.settings.site.url
+    words, address, url = (
+        words_for(table, seat),
+        table.settings.mail.gm if seat else None,
+        table.settings.site.url,
+    )
     if request == "report" and seat and table.started:
         return Verdict("report", seat, "report", report=dated_report(Printer(table), table.turn, seat))
     if request == "help":

@@ -22,7 +22,8 @@ _BOUNCE_SUBJECT = re.compile(
 )
 _AUTO_SUBJECT = re.compile(
     r"auto(matic|mated|matische)? ?(reply|response|antwort)|reponse auto|out of (the )?office"
-    r"|(message d')?absen(ce|te?)( du bureau)? ?(:|re ?:|$)|(read|lu|auto) ?:|accuse de (reception|lecture)"
+    r"|(message d'absence|absen(ce|te?) du bureau) ?(:|re ?:|$)"
+    r"|(read|lu|auto) ?:|accuse de (reception|lecture)"
 )
 
 
@@ -49,7 +50,8 @@ def automatic(mail: Email) -> Literal["own", "bounce", "automatic", "doubtful"] 
         or _AUTO_SUBJECT.match(subject)
     ):
         return "automatic"
-    return "doubtful" if mail.header("Precedence").lower() == "list" or _has_any(mail, _WEAK_MARKS) else None
+    is_marked = mail.header("Precedence").lower() == "list" or _has_any(mail, _WEAK_MARKS)
+    return "doubtful" if is_marked or re.match(r"absen(ce|te?) ?(:|re ?:|$)", subject) else None
 
 
 def _has_any(mail: Email, headers: tuple[str, ...]) -> bool:

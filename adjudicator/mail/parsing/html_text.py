@@ -50,6 +50,7 @@ class _Reader(HTMLParser):
         self._open: dict[str, int] = {}
         self._line: list[str] = []
         self._struck: list[str] = []
+        self._struck_classes: set[str] = set()
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag == "br" or tag in _BLOCKS:
@@ -58,13 +59,16 @@ class _Reader(HTMLParser):
             self.handle_data(" ")
         if tag in _EMPTY:
             return
-        css = "".join((dict(attrs).get("style") or "").lower().split())
+        given = dict(attrs)
+        css = "".join((given.get("style") or "").lower().split())
+        css += "line-through" * bool(self._struck_classes.intersection((given.get("class") or "").split()))
         _, quotes, keeps_spaces, struck, hidden = self._styles[-1]
         self._open[tag] = self._open.get(tag, 0) + 1
         self._styles.append(
             _Style(
                 tag,
-                quotes + (tag == "blockquote"),
+                quotes
+                + (tag == "blockquote" and "border:none" not in css),  # without its bar, it only indents
                 keeps_spaces or tag == "pre" or "white-space:pre" in css,
                 struck or tag in ("s", "strike", "del") or "line-through" in css,
                 hidden or tag in ("style", "script", "title"),
@@ -83,6 +87,10 @@ class _Reader(HTMLParser):
     def handle_data(self, data: str) -> None:
         style = self._styles[-1]
         if style.hidden:
+            rules = (rule.rpartition("{") for rule in data.split("}") if "line-through" in rule)
+            self._struck_classes.update(
+                name for names, _, _ in rules for name in re.findall(r"\.([\w-]+)", names)
+            )
             return
         pieces = data.replace("\r", "").replace(" ", "\u00a0").split("\n") if style.keeps_spaces else [data]
         for at, piece in enumerate(pieces):

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC
 from email import message_from_bytes
 from email.errors import HeaderParseError
@@ -11,6 +11,7 @@ from email.message import Message
 from email.policy import Compat32
 from email.utils import parsedate_to_datetime
 from hashlib import sha256
+from typing import Any
 
 from adjudicator.core import limits
 from adjudicator.core.addresses import is_address
@@ -46,6 +47,8 @@ class Email:
     """The limit that it passes. The tree then holds its headers alone."""
     is_cut: bool = False
     """Whether the tree holds only its beginning."""
+    memo: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)
+    """What was worked out from it, for the next game that shares its mailbox."""
 
     def header(self, name: str) -> str:
         return header_text(self.tree.get(name, ""))
@@ -83,8 +86,16 @@ class Email:
     def key(self) -> str:
         """The same for two copies of one message, however each was saved."""
         if own := self.header("Message-ID").strip("<> "):
-            return sha256(f"{self.sender.lower()} {own}".encode()).hexdigest()[:20]
+            return self._key_of(own)
         return sha256(self.data.replace(b"\r\n", b"\n").rstrip()).hexdigest()[:20]
+
+    @property
+    def parent_key(self) -> str:
+        """Of the message that it answers, if the same sender wrote that."""
+        return self._key_of(self.parent.strip("<>"))
+
+    def _key_of(self, message_id: str) -> str:
+        return sha256(f"{self.sender.lower()} {message_id}".encode()).hexdigest()[:20]
 
     @property
     def arrived(self) -> int | None:

@@ -45,6 +45,13 @@ class Texts:
 
 
 def texts_of(mail: Email) -> Texts:
+    if "texts" not in mail.memo:
+        mail.memo["texts"] = _texts_of(mail)
+    texts: Texts = mail.memo["texts"]
+    return texts
+
+
+def _texts_of(mail: Email) -> Texts:
     texts = Texts()
     if mail.unread:
         return texts

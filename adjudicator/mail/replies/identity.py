@@ -11,6 +11,7 @@ from adjudicator.core.names import fold
 from adjudicator.core.nodes import Field
 from adjudicator.core.rejoining import rejoined
 from adjudicator.core.sheet import Vocabulary
+from adjudicator.mail import message_log
 from adjudicator.mail.parsing.message import Email
 from adjudicator.mail.parsing.texts import Text, Texts
 from adjudicator.publishing.notices import unkept_letters
@@ -65,13 +66,19 @@ class Identity:
         table = self.table
         text = "\n".join(each.text for each in self.texts) if text is None else text
         correspondent = (table.seat(seat).email or table.seat(seat).name) if seat else self.mail.sender
-        return correspondence_with(
-            table, seat, correspondent, text, self.mail.parent, unkept_letters(table, seat)
-        )
+        return correspondence_with(table, seat, correspondent, text, self.parent, unkept_letters(table, seat))
 
     @property
     def answers_us(self) -> bool:
-        return f".{self.table.id}@" in self.mail.parent
+        return f".{self.table.id}@" in self.parent
+
+    @property
+    def parent(self) -> str:
+        """The Message-ID that it answers, as we wrote it. A provider may have put its own in its place."""
+        mail, ours = self.mail, f".{self.table.id}@"
+        before = [each for each in mail.thread if each not in (mail.parent, mail.id)][-1:]
+        is_renamed = ours not in mail.parent and before and ours in before[0]
+        return before[0] if is_renamed and not message_log.holds(self.table, mail.parent_key) else mail.parent
 
     @property
     def is_ours(self) -> bool | None:
@@ -101,8 +108,7 @@ def identify(table: Table, mail: Email, texts: Texts) -> Identity:
     whole = "\n".join(each.text for each in every)
     likely: list[int | None] = [*seats_quoted(table, whole), *identity.senders_seats]
     seats = list(dict.fromkeys(likely))[:3] or [None]
-    letters = [letter for seat in seats for letter in identity.correspondence(seat, whole).letters]
-    dissector = dissector_for(table, seats[0], letters)
+    dissector = dissector_for(table, seats[0], [identity.correspondence(seat, whole) for seat in seats])
     for text in every:
         most = limits.OWN_WORDS // (1 if text in texts.bodies else len(texts.attachments))
         dissected = identity.texts[text] = dissector.dissect(text.text, text.is_wrapped, most)

@@ -58,8 +58,10 @@ class Account:
             raise self.failure("no_variable", name=variable)
         return None
 
-    def context(self) -> ssl.SSLContext:
+    def context(self) -> ssl.SSLContext | None:
         """Verifies the certificate and the host's name."""
+        if self.security == "none":
+            return None
         own = self.server.ca_file
         try:
             return ssl.create_default_context(cafile=self._folder / own if own else None)
@@ -79,7 +81,8 @@ class Account:
             ((socket.gaierror, UnicodeError), "unknown_host"),
             ((ConnectionRefusedError, TimeoutError), "unreachable"),
         )
-        code: Trouble = next((code for kinds, code in causes if isinstance(error, kinds)), "broke_off")
+        found = error.__context__ if isinstance(error.__context__, TimeoutError) else error
+        code: Trouble = next((code for kinds, code in causes if isinstance(found, kinds)), "broke_off")
         return self.failure(code, reason=said(error))
 
     def _printed_by(self, command: str) -> str:

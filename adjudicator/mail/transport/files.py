@@ -24,6 +24,7 @@ class Incoming:
     load: Callable[[], bytes]
     handed: bool = False
     """Whether the GM picked this very message, rather than a mailbox that holds it."""
+    uid: int = 0
 
 
 def messages_in(path: Path, name: str | None = None) -> list[Incoming]:

@@ -1,5 +1,7 @@
 """The mailbox, read without marking, moving or deleting anything: other games and the GM share it."""
 
+import imaplib
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
@@ -10,6 +12,7 @@ from imapclient import IMAPClient
 from imapclient.exceptions import IMAPClientAbortError, IMAPClientError, LoginError
 
 from adjudicator.core import limits
+from adjudicator.core.names import fold
 from adjudicator.core.now import now
 from adjudicator.mail.transport.accounts import TIMEOUT, Account, said
 from adjudicator.mail.transport.files import Incoming
@@ -18,6 +21,22 @@ from adjudicator.referee.table import Table
 
 FIRST_LOOK = 300  # of a mailbox's latest messages; older ones are read only if they name the game
 _BATCH = 500
+_ASKS = 3  # a server may say OK and give nothing, then give it when asked again
+_JUNK_NAMES = (
+    "junk",
+    "spam",
+    "bulk",
+    "bulk mail",
+    "junk e-mail",
+    "courrier indesirable",
+    "indesirables",
+    "quarantaine",
+)
+imaplib._MAXLINE = 64 * 2**20  # type: ignore[attr-defined]  # a SEARCH answer is one line, however many it lists
+
+
+class Withheld(Exception):
+    """One message cannot be had, though the others can."""
 
 
 class Inbox:
@@ -30,6 +49,8 @@ class Inbox:
         self.name = ""
         """UIDs hold only within one account, folder and UIDVALIDITY."""
         self.count = self.last_uid = 0
+        self.withheld: dict[int, str] = {}
+        """The messages that exist and that the server would not give, with its reasons."""
 
     def __enter__(self) -> "Inbox":
         try:
@@ -45,25 +66,75 @@ class Inbox:
             with suppress(OSError, IMAPClientError):
                 close()
 
+    def junk_folder(self) -> str | None:
+        """By its flag (RFC 6154), or else by its name."""
+        with self._explaining():
+            try:
+                folders = self._client.list_folders()
+            except IMAPClientAbortError:
+                raise
+            except IMAPClientError:
+                return None
+        others = [(flags, str(name)) for flags, _, name in folders if name != self._folder]
+        flagged = (name for flags, name in others if b"\\junk" in map(bytes.lower, flags))
+        named = (name for _, name in others if fold(re.split("[/.]", name)[-1]) in _JUNK_NAMES)
+        return next(flagged, None) or next(named, None)
+
+    def select(self, folder: str) -> None:
+        with self._explaining():
+            try:
+                status = self._client.select_folder(folder, readonly=True)
+            except IMAPClientAbortError:
+                raise
+            except IMAPClientError as error:
+                raise self.account.failure("folder", name=folder, reason=said(error)) from None
+        self.name = f"{self.account.user} {self.account.host} {folder} {status.get(b'UIDVALIDITY')}"
+        self.count, self.withheld = status[b"EXISTS"], {}
+
     def unread(self) -> list[Incoming]:
-        """Those that this game has not looked at."""
-        post, client = self._table.ledger.post, self._client
-        self.last_uid = post.uid if post.mailbox == self.name else 0
+        """Those in the selected folder that this game has not looked at, or has skipped."""
+        post = self._table.ledger.post
+        seen = post.uid if post.mailbox == self.name else post.junk.get(self.name)
+        self.last_uid = seen or 0
         with self._explaining():
             # `n:*` gives the last message even when n is beyond it.
-            found = client.search(["UID", f"{self.last_uid + 1}:*"]) if self.count else []
+            found = self._search("UID", f"{self.last_uid + 1}:*") if self.count else []
             uids = sorted(uid for uid in found if uid > self.last_uid)
-            if post.mailbox != self.name and len(uids) > FIRST_LOOK:
-                uids = sorted({*uids[-FIRST_LOOK:], *client.search(["TEXT", self._table.ledger.id])})
-            dates = {}
-            for at in range(0, len(uids), _BATCH):
-                dates.update(client.fetch(uids[at : at + _BATCH], ["INTERNALDATE"]))
-        self.last_uid = max(uids, default=self.last_uid)
+            if seen is None and len(uids) > FIRST_LOOK:
+                uids = sorted({*uids[-FIRST_LOOK:], *self._search("TEXT", self._table.id)})
+            self.last_uid = max(uids, default=self.last_uid)
+            uids = sorted({*uids, *(each.uid for each in post.skipped if each.mailbox == self.name)})
+            dates = self._dates(uids)
         return [
-            Incoming(f"UID {uid}", _seconds(dates[uid].get(b"INTERNALDATE")), partial(self._fetch, uid))
+            Incoming(f"UID {uid}", _seconds(dates.get(uid)), partial(self._fetch, uid), uid=uid)
             for uid in uids
-            if uid in dates
         ]
+
+    def _search(self, *criteria: str) -> list[int]:
+        """Past the library, which fails on an answer in several lines."""
+        status, lines = self._client._imap.uid("SEARCH", *criteria)
+        if status != "OK":
+            raise IMAPClientError(said(lines[-1] or status))
+        return [int(each) for line in lines for each in (line or b"").partition(b"(")[0].split()]
+
+    def _dates(self, uids: list[int]) -> dict[int, datetime]:
+        dates: dict[int, datetime] = {}
+        for size in (_BATCH, *[1] * (_ASKS - 1)):
+            wanted = [uid for uid in uids if uid not in dates]
+            for at in range(0, len(wanted), size):
+                with suppress(Withheld):
+                    found = self._ask(wanted[at : at + size], "INTERNALDATE")
+                    dates |= {uid: when for uid, each in found.items() if (when := each.get(b"INTERNALDATE"))}
+        return dates
+
+    def _ask(self, uids: list[int], item: str) -> dict[int, dict[bytes, Any]]:
+        try:
+            found: dict[int, dict[bytes, Any]] = self._client.fetch(uids, [item])
+        except IMAPClientAbortError:
+            raise
+        except IMAPClientError as error:
+            raise Withheld(said(error)) from None
+        return found
 
     def _open(self) -> None:
         account = self.account
@@ -78,14 +149,7 @@ class Inbox:
                 raise account.failure("encryption", reason="STARTTLS")
             client.starttls(context)
         self._log_in(secret)
-        try:
-            status = client.select_folder(self._folder, readonly=True)
-        except IMAPClientAbortError:
-            raise
-        except IMAPClientError as error:
-            raise account.failure("folder", name=self._folder, reason=said(error)) from None
-        self.name = f"{account.user} {account.host} {self._folder} {status.get(b'UIDVALIDITY')}"
-        self.count = status[b"EXISTS"]
+        self.select(self._folder)
 
     def _log_in(self, secret: str) -> None:
         client, user = self._client, self.account.user
@@ -100,10 +164,20 @@ class Inbox:
             raise self.account.failure("login", reason=said(error).replace(secret, "***")) from None
 
     def _fetch(self, uid: int) -> bytes:
-        """Empty if it has been deleted meanwhile."""
+        """Empty if it has been deleted meanwhile, or is withheld."""
+        reason = "OK, with no message"
         with self._explaining():
-            parts = self._client.fetch([uid], [f"BODY.PEEK[]<0.{limits.MESSAGE_BYTES + 1}>"]).get(uid, {})
-        return next((data or b"" for name, data in parts.items() if name.startswith(b"BODY[")), b"")
+            for _ in range(_ASKS):
+                try:
+                    parts = self._ask([uid], f"BODY.PEEK[]<0.{limits.MESSAGE_BYTES + 1}>").get(uid, {})
+                except Withheld as withheld:
+                    reason = str(withheld)
+                    break
+                if data := next((data for name, data in parts.items() if name.startswith(b"BODY[")), None):
+                    return bytes(data)
+            if uid in self._search("UID", str(uid)):
+                self.withheld[uid] = reason
+        return b""
 
     @contextmanager
     def _explaining(self) -> Iterator[None]:

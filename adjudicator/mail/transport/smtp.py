@@ -3,19 +3,15 @@
 import smtplib
 from base64 import b64encode
 from contextlib import suppress
-from typing import NamedTuple
 
 from adjudicator.mail.transport.accounts import TIMEOUT, Account, said
+from adjudicator.mail.transport.rejections import Rejection, rejection
 from adjudicator.referee.settings import Server
 from adjudicator.referee.table import Table
 
 _LOG_IN_FIRST = (530, 535)
-_TOO_BIG = 552
-
-
-class Rejection(NamedTuple):
-    for_good: bool
-    reason: str
+_CLOSING = 421
+_OUR_NAME = "[127.0.0.1]"  # a laptop has no domain, and may not claim its provider's (RFC 5321, 4.1.4)
 
 
 class SmtpServer:
@@ -27,6 +23,7 @@ class SmtpServer:
             raise self.account.failure("no_address")
         self.sender = table.settings.mail.address
         self._client: smtplib.SMTP | None = None
+        self._carried = 0  # letters, on this connection
 
     def __enter__(self) -> "SmtpServer":
         self._connected()
@@ -40,34 +37,45 @@ class SmtpServer:
         self._client = None
 
     def deliver(self, to: str, data: bytes) -> Rejection | None:
-        """None once the server has taken it."""
-        client = self._connected()
+        """None once the server has taken it. Some hang up after so many letters, and take more afresh."""
+        was_used = self._client is not None and self._carried > 0
+        refused = self._try(to, data)
+        return self._try(to, data) if refused and was_used and self._client is None else refused
+
+    def _try(self, to: str, data: bytes) -> Rejection | None:
+        client, is_sender = self._connected(), False
         try:
             client.sendmail(self.sender, [to], data)
+            self._carried += 1
             return None
         except smtplib.SMTPRecipientsRefused as error:
-            code, text = error.recipients[to]
+            code, text = error.recipients[to][0], said(error.recipients[to][1])
         except smtplib.SMTPResponseException as error:
-            code, text = error.smtp_code, said(error.smtp_error).encode()
-            if isinstance(error, smtplib.SMTPSenderRefused) and code != _TOO_BIG:
-                raise self.account.failure(
-                    "sender", name=self.sender, reason=f"{code} {said(text)}"
-                ) from None
+            code, text, is_sender = (
+                error.smtp_code,
+                said(error.smtp_error),
+                isinstance(error, smtplib.SMTPSenderRefused),
+            )
         except OSError as error:
-            self.__exit__()  # the next letter connects again
-            return Rejection(False, said(error))
-        if code in _LOG_IN_FIRST:
-            raise self.account.failure("login", reason=f"{code} {said(text)}")
+            self.__exit__()
+            if isinstance(error.__context__ or error, TimeoutError):  # each letter would wait as long
+                raise self.account.failure("unreachable", reason=said(error)) from None
+            return Rejection("unknown", True, said(error))
+        refused = rejection(code, text)
         if client.sock is None:
             self.__exit__()
-        return Rejection(code >= 500, f"{code} {said(text)}")
+        if code in _LOG_IN_FIRST:
+            raise self.account.failure("login", reason=refused.reason)
+        if code != _CLOSING and (refused.blames == "account" or (is_sender and refused.blames != "letter")):
+            raise self.account.failure("sender", name=self.sender, reason=refused.reason)
+        return refused
 
     def _connected(self) -> smtplib.SMTP:
         try:
             return self._client or self._connect()
         except BaseException as error:
             self.__exit__()
-            if isinstance(error, smtplib.SMTPAuthenticationError):
+            if isinstance(error, smtplib.SMTPAuthenticationError) and error.smtp_code >= 500:
                 raise self.account.failure(
                     "login", reason=f"{error.smtp_code} {said(error.smtp_error)}"
                 ) from None
@@ -76,7 +84,7 @@ class SmtpServer:
             raise
 
     def _connect(self) -> smtplib.SMTP:
-        account, domain = self.account, self.sender.partition("@")[2]
+        account, domain, self._carried = self.account, _OUR_NAME, 0
         secret, context = account.secret(), account.context()
         if account.security == "tls":
             self._client = smtplib.SMTP_SSL(
@@ -102,7 +110,11 @@ class SmtpServer:
         elif not (user + secret).isascii():  # smtplib can only send ASCII
             mechanism, proof = "PLAIN", f"\0{user}\0{secret}"
         else:
-            client.login(user, secret)
+            # By one mechanism: a server may hang up after a refusal, and a second try would hide it.
+            offered = client.esmtp_features.get("auth", "").upper().split()
+            mechanism = next((each for each in ("PLAIN", "LOGIN", "CRAM-MD5") if each in offered), "PLAIN")
+            client.user, client.password = user, secret
+            client.auth(mechanism, getattr(client, f"auth_{mechanism.lower().replace('-', '_')}"))
             return
         code, text = client.docmd("AUTH", f"{mechanism} {b64encode(proof.encode()).decode()}")
         if code == 334:  # the reason for a refusal, which wants an empty line in return

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from adjudicator.core.faults import Refusal
 from adjudicator.core.nodes import Field
 from adjudicator.reading.parser import FORM_END, FORM_START
-from adjudicator.reading.replies.comparing import squeezed
+from adjudicator.reading.replies.comparing import letters_of, squeezed
 from adjudicator.reading.replies.lines import MailLine, fields_of, split_lines
 
 # At the start of a line: press stands behind a bar, so this is never an imitation.
@@ -35,8 +35,8 @@ class Correspondence:
         return _whole(form) in map(_whole, self.forms)
 
     def hints(self) -> set[str]:
-        """The comments of our forms, squeezed."""
-        return {squeezed(line.text) for form in self.forms for line in form if line.text.startswith("#")}
+        """The comments of our forms, as their letters."""
+        return {letters_of(line.text) for form in self.forms for line in form if line.text.startswith("#")}
 
     def baselines(self) -> list[list[Field]]:
         readable = []

@@ -13,7 +13,12 @@ Origin = Literal["unknown", "ours", "echo", "added", "altered"]
 
 _MARKS = re.compile(r"(?:[ \t]*+>)++ ?")
 _STARTS, _ENDS = ("|".join(each.values()) for each in (FORM_START, FORM_END))
-_GLUED_MARKER = re.compile(rf"(?<=[^\s>|])(?=# --- (?:{_STARTS}))|(?:{_ENDS}) ---(?=\S)")
+# Where a line end was lost: around a form's markers, and around "On Monday, someone wrote:".
+_GLUE = re.compile(
+    rf"(?<=[^\s|]) ?(?=# --- (?:{_STARTS}|{_ENDS}))|(?:{_STARTS}|{_ENDS}) ---(?= {{0,9}}\S)"
+    r"|(?<=[^\s|]) {0,9}(?=(?:Le|On) (?:\w{3,9}\.?,? ){0,2}\d.{5,150}(?:a écrit|wrote) ?:)"
+    r"|@[\w.-]{1,80}>? (?:a écrit|wrote) ?:(?= {0,9}\S)"
+)
 
 
 @dataclass(slots=True)
@@ -30,8 +35,12 @@ class MailLine:
 
 
 def unglued(text: str) -> str:
-    """With each marker of a form on a line of its own."""
-    return _GLUED_MARKER.sub(r"\g<0>\n", text) if " ---" in text else text
+    lines = []
+    for line in text.split("\n"):
+        marks = found[0] if (found := _MARKS.match(line)) else ""
+        is_glued = any(sign in line for sign in (" ---", "wrote", "a écrit"))
+        lines.append(marks + _GLUE.sub(f"\\g<0>\n{marks}", line[len(marks) :]) if is_glued else line)
+    return "\n".join(lines)
 
 
 def split_lines(text: str) -> list[MailLine]:

@@ -14,7 +14,7 @@ from adjudicator.core.names import fold
 from adjudicator.core.nodes import Fate, Field, Node
 from adjudicator.core.sheet import Terms, Vocabulary
 from adjudicator.reading.parser import FORM_END, FORM_START, is_marker
-from adjudicator.reading.replies.comparing import signature, squeezed
+from adjudicator.reading.replies.comparing import letters_of, signature
 from adjudicator.reading.replies.correspondence import Correspondence
 from adjudicator.reading.replies.lines import MailLine, fields_of
 from adjudicator.reading.replies.quoting import Dissected
@@ -87,7 +87,9 @@ class ReplyReader:
         self._take_quoted(genuine[0] if genuine else [], quoted, text.our_level, reply)
         comments = (each for each in lines if each.text.lstrip().startswith("#") and not _is_marker(each))
         reply.asides += [
-            _aside(each, "prose") for each in comments if not each.level or each.origin == "added"
+            _aside(each, "prose")
+            for each in comments
+            if not each.level or each.origin == "added" or (each.form and each.level == 1)
         ]
         reply.asides += [_aside(each, "altered") for each in text.lines if each.origin == "altered"]
         reply.asides.sort(key=lambda each: each.line)
@@ -100,7 +102,8 @@ class ReplyReader:
             if not (hint or line.text.lstrip().startswith("#")):
                 kept.append(line)
                 continue
-            starts = (hint + squeezed(line.text), squeezed(line.text))
+            letters = letters_of(line.text)
+            starts = [letters] if line.text.lstrip().startswith("#") else [hint + letters] * bool(letters)
             hint = next((start for start in starts if any(each.startswith(start) for each in hints)), "")
             if not hint or _is_marker(line):
                 kept.append(line)
@@ -155,9 +158,16 @@ class ReplyReader:
         elif form and form[0].level == 1:
             reply.trimmed = any(not each.endswith(":") for each in unchanged - written)
         deepest = max(form[0].level, 1) if form else max(reply.levels.values(), default=0)
+        quoted = _with_courtesies(tidied(around, reply.vocabulary), reply)
+        # An order quoted from somebody else is not read, and its writer should know.
+        reply.asides += [
+            replace(each, fate="altered")
+            for each in quoted
+            if each.fate == "sentence" and each.line not in later and reply.levels[each.line] == our_level
+        ]
         looked_at = [
             each
-            for each in _with_courtesies(tidied(around, reply.vocabulary), reply)
+            for each in quoted
             if (each.line in later or (each.key and each.fate not in (*ASIDES, "sentence")))
             and reply.levels[each.line] <= deepest
         ]

@@ -8,11 +8,12 @@ press and names alone, so whatever those hold is found inside a quote, and can n
 |---|---|
 | ours | is part of a quote |
 | added | was put into a quote or under it, so it is the writer's, even if press says the same |
-| altered | stands where a quote should have press |
+| altered | stands where a quote should have press, or starts like a line of ours |
 | echo | is in a letter of ours, but outside any quote: it is ours only if it is marked as quoted |
 | unknown | is anything else |
 """
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -113,8 +114,11 @@ class OwnText:
         if line.origin == "echo":
             may_be_typed = is_last and not line.marks
             return "ours" if not may_be_typed else "altered" if letters in self._by_others else "added"
-        if len(line.text) <= _OUR_WIDTH and len(letters) >= _TELLING and self._find(letters[:_TELLING]) >= 0:
-            return "ours"  # such as a deadline that has moved since
+        if (
+            len(letters) >= _TELLING and self._find(letters[:_TELLING]) >= 0
+        ):  # a line of ours, with another end
+            is_date = len(line.text) <= _OUR_WIDTH and re.search(r" 2\d\d\d ", f"{line.text} ")
+            return "ours" if is_date else "altered"  # a deadline may have moved since
         return "altered" if letters and self._has_press(last.end, len(letters)) else "added"
 
     def _has_press(self, start: int, length: int) -> bool:

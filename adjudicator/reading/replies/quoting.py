@@ -2,14 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 
 from adjudicator.core import limits
 from adjudicator.core.courtesy import is_name, signs_off
 from adjudicator.core.names import fold
 from adjudicator.core.sheet import Terms
-from adjudicator.reading.replies.comparing import letters_of
+from adjudicator.reading.replies.comparing import letters_of, squeezed
 from adjudicator.reading.replies.lines import MailLine, forms_in, split_lines, unglued
 from adjudicator.reading.replies.own_text import OwnText
 
@@ -17,7 +17,7 @@ _RULE = re.compile(r"[_=—-]{8,}")
 _SEPARATOR = re.compile(
     r"(original message|message d'origine|(mail|message|courriel) (original|initial|transfere)"
     r"|(begin )?forwarded message|debut du message (reexpedie|transfere)|ursprungliche nachricht) ?:?"
-    r"|message du \d.*"
+    r"|message du \d.*|(original message|message d'origine) ?(from|de) ?:.*"
 )
 _WROTE = re.compile(r"\b(wrote|a ecrit|escribio|ha scritto|(schrieb|schreef) .{0,120}) ?:$")
 _DATED = re.compile(r"(on|le|am|el|il|op) .*\d")
@@ -55,10 +55,12 @@ class Dissector:
     """A form that holds one is no imitation. None while there is no press to hold imitations."""
     is_order: Callable[[str], bool]
     keys: Terms
+    forms: Sequence[list[MailLine]] = ()
+    """As they were sent."""
 
     def dissect(self, text: str, is_wrapped: bool = False, most_words: int = limits.FILE_BYTES) -> Dissected:
         """`is_wrapped`: a client may have cut its long lines."""
-        text = unglued(text)
+        text = self._with_forms_restored(unglued(text))
         lines = split_lines(text)
         real = {line.number for form in forms_in(lines) if self._is_real(form) for line in form}
         self.own.mark([line for line in lines if line.number not in real], self.is_order)
@@ -93,9 +95,27 @@ class Dissector:
                 left_out.append(line)
         return kept, left_out
 
+    def _with_forms_restored(self, text: str) -> str:
+        """A form whose lines were run together, and not changed, gets its line ends back."""
+        texts = text.split("\n")
+        for form in forms_in(split_lines(text)) if self.forms else ():
+            whole = _squeezed(form)
+            sent = next(
+                (each for each in self.forms if len(form) < len(each) and _squeezed(each) == whole), None
+            )
+            for line in form if sent else ():
+                texts[line.number - 1] = ""
+            if sent:
+                texts[form[0].number - 1] = "\n".join("> " * form[0].marks + line.text for line in sent)
+        return "\n".join(texts)
+
     def _is_real(self, form: list[MailLine]) -> bool:
         letters = letters_of("".join(line.text for line in form if line.marks == form[0].marks))
         return self.passwords is None or any(password in letters for password in self.passwords)
+
+
+def _squeezed(form: list[MailLine]) -> str:
+    return "".join(squeezed(line.text) for line in form)
 
 
 def _without_headings(lines: list[MailLine], keys: Terms, is_order: Callable[[str], bool]) -> list[MailLine]:
@@ -150,7 +170,7 @@ def _header_block(folded: list[str], at: int) -> int:
             break
         keys.append(key.strip())
     is_long = len(keys) > 2 or (len(keys) == 2 and len(folded[at]) > 8)
-    return len(keys) if is_long and keys[0] in _SENDER + _SUBJECT and set(keys) & set(_SENDER) else 0
+    return len(keys) if is_long and set(keys) & set(_SENDER) else 0
 
 
 def _unwrapped(lines: list[MailLine], is_order: Callable[[str], bool]) -> list[MailLine]:

@@ -16,3 +16,4 @@ faults:
   "Au prochain tour :\nb2 haut": read.under_heading
   "je joue b2": fiche.not_a_move
   "je pose en a1 à droite": fiche.all_placed
+  "b2 tourne à droite": fiche.not_a_move

@@ -43,7 +43,21 @@ understood:
   "confirm": "Mémé: 2"
   "Zoé: hide\nJe confirme.": "Zoé: hide"
   "# start of form\nZoé: 1\nGigi: grow\ntous se cachent\n# end of form": "default: hide; Gigi: grow"
+  "tous les bébé se cachent": "default: hide; Mémé: 2; Gros René: 2"
+  "Zoé stops to grow": "Zoé: grow"
+  "PS : Zoé se cache. Bonne soirée, Jean": "Zoé: hide"
+  "Désormais :\na) Zoé se cache": "Zoé: hide"
+  "Désolé du retard, je n'ai pas eu le temps :\nZoé: hide": "Zoé: hide"
+  "Ordres du tour :\nZoé: hide": "Zoé: hide"
 faults:
+  "Mémé arrête de protéger": race.unclear
+  "the babies stop growing": race.unclear
+  "Mémé protège plus": race.negation
+  "Mémé protège\nmais seulement si les Thons arrivent": read.reserved.condition
+  "Mémé protège\n(au tour 3)": read.reserved.other_turn
+  "Option B :\nMémé: hide": read.under_heading
+  "Mémé attaque, les Thons se cachent": race.unclear
+  "personne ne bouge": race.nobody_named
   "Mémé ne protège pas": race.negation
   "Mémé protège ❌": race.negation
   "Mémé: protège ?": read.reserved.question

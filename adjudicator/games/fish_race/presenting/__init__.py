@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from adjudicator.core.faults import Data, Message, message
 from adjudicator.core.game import Entry
 from adjudicator.core.game.presenter import Highlight, Line, Presenter, Step
+from adjudicator.core.records import Results
 from adjudicator.games.fish_race.events import RaceEvent, RaceRecord
-from adjudicator.games.fish_race.presenting import account, choices, highlights, lives, reaches
+from adjudicator.games.fish_race.presenting import account, choices, differences, highlights, lives, reaches
 from adjudicator.games.fish_race.river import Weather
 from adjudicator.games.fish_race.rulebook import RaceRulebook
 from adjudicator.games.fish_race.scoring import score
@@ -35,6 +36,9 @@ class RacePresenter(Presenter[Race, RaceEvent]):
         )
         parts = [message(f"race_told.digest.{k}", count=counts[k]) for k in ("meal", "arrival") if counts[k]]
         return message("bulletin.listed", items=parts)
+
+    def differences(self, was: Results, now: Results) -> list[Message]:
+        return differences.differences(was, now)
 
     def choices(self, view: Race, language: str) -> Data:
         return choices.order_choices(self.game, view, language)

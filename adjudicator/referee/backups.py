@@ -1,0 +1,60 @@
+"""A folder restored from a backup may be behind the game that the players have seen."""
+
+import re
+import shlex
+from pathlib import Path
+
+from adjudicator.core.faults import Fault, fault, refusal
+from adjudicator.core.now import now
+from adjudicator.referee.repair import played_again
+from adjudicator.referee.table import Table
+from adjudicator.referee.turn_deadline import new_turn, restart
+from adjudicator.referee.turns import keep_turn
+from adjudicator.store.ledger import to_json
+
+_LOOK_AHEAD = 12  # turns whose seeds are looked for
+
+
+def later_turn(table: Table, thread: str, letters: str) -> int | None:
+    """The turn of a letter that this message answers or quotes, if the folder never played that turn.
+
+    `letters` is its text without spaces. A seed in it is proof, since only a bulletin reveals one.
+    """
+    known = max([table.turn, *(each.number for each in table.ledger.undone)])
+    turns = [int(each) for each in re.findall(rf"<turn-(\d{{1,6}})-[^<>]*\.{table.id}@", thread)]
+    if table.started:
+        turns += (turn for turn in range(known + 1, known + _LOOK_AHEAD) if _reveals(table, turn, letters))
+    return max((turn for turn in turns if turn > known), default=None)
+
+
+def _reveals(table: Table, turn: int, letters: str) -> bool:
+    return table.game.dice_turn(turn + 1) != table.game.dice_turn(turn) and table.seed(turn) in letters
+
+
+def behind(table: Table) -> Fault:
+    where = shlex.quote(str(table.path.resolve()))
+    return fault("post.behind", turn=table.ledger.post.later_turn, dir=where)
+
+
+def catch_up(table: Table, path: Path) -> list[int]:
+    """Takes the turns that the folder lacks from a published record, exactly. Gives their numbers."""
+    from adjudicator.referee.verifying import verify_file  # no `run` needs it
+
+    table.require_started()
+    record, ledger = verify_file(path).record, table.ledger
+    if record["id"] != table.id or record["turns"][: table.turn + 1] != table.history():
+        raise refusal("folder.other_record", file=str(path))
+    parts = record["turns"][table.turn + 1 :]
+    with table.change():
+        for part in parts:
+            ledger.turns.append(
+                keep_turn(table, part["turn"], to_json(part), played_again(table, part, path))
+            )
+        if parts:
+            ledger.filed = [each for each in ledger.filed if each.turn > table.turn]
+            ledger.interjected = [each for each in ledger.interjected if each.turn > table.turn]
+            ledger.post.caught_up, ledger.post.later_turn = now(), max(ledger.post.later_turn, table.turn)
+            table.state_changed()
+            new_turn(table)
+            restart(table)
+    return [part["turn"] for part in parts]
