@@ -3,11 +3,13 @@
 import json
 import sys
 from collections.abc import Iterator
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from benchmarks import mailboxes
 from benchmarks.messages import messages, receive_copy
 from benchmarks.processes import Cost, adjudicator, peer, side_by_side, timed
 from benchmarks.races import Race, run_copy
@@ -105,4 +107,12 @@ def receive(folder: Path) -> Iterator[Row]:
     )
 
 
-MEASURES = {each.__name__: each for each in (run, orders, moves, teams, turns, jobs, receive)}
+def mailbox(folder: Path) -> Iterator[Row]:
+    with ExitStack() as stack:
+        costs = side_by_side(
+            3, *(partial(mailboxes.tick_copies, each) for each in mailboxes.prepare(folder, stack))
+        )
+    yield _time_row("`tick`, ten games and 200 replies in one mailbox", *costs, "in ten", 1.5)
+
+
+MEASURES = {each.__name__: each for each in (run, orders, moves, teams, turns, jobs, receive, mailbox)}
