@@ -83,10 +83,10 @@ everybody:
   fr: à (tous|toutes|toutes et à tous|toutes et tous|tous et à toutes|vous tous|tout le monde), les amis
 polite:
   en: >-
-    please, pls, plz, ok, okay, so, well, right then, yes, lol, haha, sorry, oops, actually, finally, instead, correction,
+    please, pls, plz, ok, okay, so, well, right then, yes, lol, haha, sorry(| I'm late| for the delay), oops, actually, finally, instead, correction,
     ps, p.s, come on, let's go, in the end
   fr: >-
-    s'il (te|vous) plaît, stp, svp, bon, alors, donc, allez, oui, hop, mdr, d'accord, désolé(|e), pardon, oups, finalement, en fait,
+    s'il (te|vous) plaît, stp, svp, bon, alors, donc, allez, oui, hop, mdr, d'accord, désolé(|e)(| du retard| pour le retard), pardon, oups, finalement, en fait,
     plutôt, c'est parti, c'est tout, eh bien, ben, du coup
 personal: {en: "I, me, my, we", fr: "je, j, me, mon, ma, mes, nous"}
 # Words of a mail's footer, or of a line to the GM: under press, they are not part of it.

@@ -45,7 +45,7 @@ action hide:
   fr: >-
     (|se |on se )(cach|planqu)(e|ent|er|es|ée|ées|ez), (cachez|planquez)-vous, (cache|planque)-toi, (continue|continuent) à se cacher,
     (est|sont) (caché|cachée|cachés|cachées), (à couvert|à l'abri|aux abris), s'abrit(e|ent|er), se (camoufl|dissimul|terr)(e|ent|er),
-    cachette
+    (|à la )cachette
 action ambush:
   en: >-
     (|an )ambush(|es|ing), (lie|lies|lying|lay|lays|wait|waits|waiting) in (ambush|wait), (set|sets|lay|lays|setting)(| up) (an ambush|a trap),
@@ -138,7 +138,7 @@ filler:
     pass(e|ent), part(|ent), envoie, laisse, veux, voudrais, aimerais, souhaite, (demande|dis|ordonne) (à|aux), quant (à|aux), il faut,
     (continue|continuent) (de|d), jou(e|ent|er), rejoue, refai(t|s), refont, garde (les|le), avec, tous, toutes, tous (|les )deux, toutes les deux,
     ensemble, encore, (à|de) nouveau, juste, seulement, simplement, bien, tout, tranquillement, sagement, gentiment, discrètement, vite,
-    (|l')équipe, mode, ordre, c'est, ça, en priorité, tout en, en profit(e|ent)
+    (|l')équipe, mode, ordre, c'est, (ce|ça) sera, ça, en priorité, tout en, en profit(e|ent)
 # Footers and set phrases, which speak of no fish.
 idiom:
   en: (protect|protecting|save) (the|our) (environment|planet|trees), all rights, all (good|is well|fine|right|copies), at all, after all
