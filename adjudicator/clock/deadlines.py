@@ -4,8 +4,9 @@ from pathlib import Path
 
 from adjudicator.core.faults import refusal
 from adjudicator.core.now import HOUR, is_pretended, now
-from adjudicator.publishing.letters import withdraw_all
+from adjudicator.publishing.letters import unsent_reports, withdraw, withdraw_all
 from adjudicator.publishing.notices import announce_deadline, notify
+from adjudicator.publishing.outputs import finish
 from adjudicator.referee import backups
 from adjudicator.referee.deadline_settings import NOTICE, moment, span
 from adjudicator.referee.position import require_playing
@@ -22,7 +23,8 @@ def has_passed(table: Table, at: int) -> bool:
 def follow_settings(table: Table) -> None:
     """After an `undo`, an edit of the settings, or a computer's clock that was ahead."""
     with table.change():
-        if _bring_up_to_date(table) | _follow_the_clock(table):
+        has_jumped = table.ledger.clock.turn == table.turn + 1 and _follow_the_clock(table)
+        if _bring_up_to_date(table) or has_jumped:
             announce_deadline(table)
 
 
@@ -49,7 +51,17 @@ def resume(table: Table) -> None:
             _give_back_time(table)
             table.ledger.clock.pause_told = False
             if not table.reopened:
-                notify(table, "resumed", _people(table), _time_left(table))
+                _tell_of_resuming(table)
+    finish(table, put_online=False)
+
+
+def _tell_of_resuming(table: Table) -> None:
+    """A report that has not gone out says "no deadline for now", so it is written again instead."""
+    rewritten = [seat for seat in _people(table) if table.settings.mail.smtp and unsent_reports(table, seat)]
+    for seat in rewritten:
+        withdraw(table, unsent_reports(table, seat))
+    table.ledger.due.reports += rewritten
+    notify(table, "resumed", [seat for seat in _people(table) if seat not in rewritten], _time_left(table))
 
 
 def extend(table: Table, text: str) -> None:
@@ -70,6 +82,7 @@ def extend(table: Table, text: str) -> None:
         # A later reminder's grace would undo what the GM has just decided.
         clock.deadline, clock.reminded = until, until - now() <= schedule.grace_seconds + HOUR
         # In a game of turns, more time is for the mover, and nobody else gains by waiting it out.
+        clock.rewound = None
         clock.extended = not is_sooner and (table.game.simultaneous or not table.waiting_for())
         announce_deadline(table, _time_left(table) if is_sooner else 0)
 
@@ -95,8 +108,14 @@ def _time_left(table: Table) -> int:
 def _follow_the_clock(table: Table) -> bool:
     """Whether the deadline was set at a time that has not come, and is now set afresh."""
     clock, post = table.ledger.clock, table.ledger.post
-    if now() >= max(clock.set_at, clock.since or 0) - HOUR:
+    if clock.rewound and now() >= clock.rewound[0] - HOUR:
+        (clock.set_at, since, due), clock.rewound = clock.rewound, None
+        clock.since, clock.deadline, clock.reminded = since or clock.since, due or None, False
+        return clock.deadline is not None
+    set_at = max(clock.set_at, clock.since or 0)
+    if now() >= set_at - HOUR:
         return False
+    clock.rewound = clock.rewound or (set_at, clock.since or 0, clock.deadline or 0)
     set_full_deadline(table, running=clock.since is not None)
     clock.reminded, clock.mend_from, clock.mend_told = False, None, False
     post.deferred = {name: min(since, now()) for name, since in post.deferred.items()}
@@ -121,6 +140,10 @@ def _give_back_time(table: Table) -> None:
     """What was left when the game was paused, and at least the time to answer the news."""
     clock, schedule = table.ledger.clock, table.settings.deadline
     stopped, clock.paused_at = max(clock.paused_at or 0, clock.since or 0), None
+    if clock.since is None:
+        clock.deadline = (
+            max(clock.deadline or 0, schedule.deadline_after(now()) or 0) or None
+        )  # still a forecast
     if clock.deadline is None or clock.since is None:
         return
     before, left = clock.deadline, max(clock.deadline - stopped, min(NOTICE, schedule.time_to_mend(now())))

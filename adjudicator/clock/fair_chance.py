@@ -89,7 +89,9 @@ def _names(table: Table, seats: list[int]) -> list[str]:
 
 
 def _is_faulty(table: Table, seat: int) -> bool:
-    holder, answers = table.seat(seat), ("filed", "faulty", "refused", "password", "unread")
+    """Whether its last mail of this turn had a fault, or no order where one is awaited."""
+    holder, answers = table.seat(seat), ["filed", "faulty", "refused", "password", "unread"]
+    answers += ["nothing"] * (seat in table.waiting_for())
     entries = [
         each for each in message_log.recent(table, holder.email or holder.name) if each.team == holder.name
     ]

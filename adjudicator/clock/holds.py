@@ -27,6 +27,9 @@ def current(table: Table) -> dict[Cause, list[Fault]]:
     )
     found["restored"] = [behind(table)] if table.is_behind else []
     found["unread"] = fair_chance.unread(table) if mail.imap and not table.closed else []
+    stuck = [path for path in unsent(table, "gm-*") if path.name in table.ledger.post.tries and mail.smtp]
+    is_alone = any(table.ledger.post.tries[path.name].is_alone for path in stuck)
+    found["gm"] = [fault("post.gm_unreached", address=mail.gm)] if is_alone else []
     gone: dict[Cause, bool] = {
         "reports": not due.has_writing,
         "upload": not (due.upload and table.settings.site.publish_command),
@@ -64,8 +67,8 @@ def review(table: Table) -> dict[Cause, list[Fault]]:
 
 def _is_worth_telling(table: Table, cause: Cause) -> bool:
     hold = table.ledger.holds[cause]
-    if cause == "unsent" and "sending" in table.ledger.holds:
-        return False  # that one says why
+    if cause == "gm" or (cause == "unsent" and "sending" in table.ledger.holds):
+        return False  # no letter would arrive, or another says why
     if now() - hold.since >= _OUTAGE or has_passed(table, now()):
         return True
     if cause == "sending" and unsent(table, f"{layout.turn_name(table.turn)}-*-report-*"):

@@ -9,16 +9,18 @@ from typing import TYPE_CHECKING
 
 from adjudicator.core import limits
 from adjudicator.core.faults import Fault, Refusal, fault
+from adjudicator.core.now import now
 from adjudicator.mail import message_log
 from adjudicator.mail.handling.one_message import take
 from adjudicator.mail.parsing.message import Email, parse_mail
 from adjudicator.mail.replies import first_look
 from adjudicator.mail.transport.files import Incoming, messages_in
 from adjudicator.reading.files import Source
-from adjudicator.referee.backups import behind
+from adjudicator.referee.backups import behind, last_known_turn
 from adjudicator.referee.order_files import saved_mail
 from adjudicator.referee.settings import Mailbox
 from adjudicator.referee.table import Table
+from adjudicator.store import layout
 from adjudicator.store.ledger import Skipped
 from adjudicator.store.log_entry import LogEntry
 
@@ -99,6 +101,7 @@ def _read_mailbox(table: Table, settings: Mailbox, downloads: Downloads, receive
             if junk := inbox.junk_folder():
                 inbox.select(junk)
                 names.append(_read_folder(table, inbox, downloads, received, is_junk=True))
+            _look_at_sent(table, inbox)
     except ServerTrouble as refused:
         received.unreachable += refused.faults
         return
@@ -109,6 +112,14 @@ def _read_mailbox(table: Table, settings: Mailbox, downloads: Downloads, receive
     received.withheld += (
         withheld(table, each) for each in table.ledger.post.skipped if each.reason and each.turn > table.turn
     )
+
+
+def _look_at_sent(table: Table, inbox: "Inbox") -> None:
+    """Providers that keep a copy of what was sent show a restored folder its later turns at once."""
+    turn = max(last_known_turn(table), table.ledger.post.later_turn) + 1
+    while inbox.has_sent(f"<{layout.turn_name(turn)}-"):
+        _fall_behind(table, turn)
+        turn += 1
 
 
 def withheld(table: Table, skipped: Skipped) -> Fault:
@@ -169,6 +180,6 @@ def _take_all(
 
 def _fall_behind(table: Table, turn: int) -> None:
     with table.change():
-        table.ledger.post.later_turn = max(table.ledger.post.later_turn, turn)
-    if behind(table) not in table.warnings:
-        table.warnings.append(behind(table))
+        post = table.ledger.post
+        post.later_turn, post.caught_up = max(post.later_turn, turn), max(post.caught_up, now())
+    table.warnings[:] = [each for each in table.warnings if each.code != "post.behind"] + [behind(table)]

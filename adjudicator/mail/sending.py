@@ -136,9 +136,11 @@ def _send_one(table: Table, server: SmtpServer, path: Path, sent: Sent) -> tuple
 def _note_rejection(table: Table, path: Path, to: str, refused: Rejection) -> Fault:
     post = table.ledger.post
     since, tries = post.deferred.setdefault(path.name, now()), post.tries.setdefault(path.name, Tries())
-    tries.is_alone |= refused.blames in ("full", "letter")
+    tries.is_alone |= refused.blames != "unknown"
     tries.count += tries.is_alone
-    enough = 2 if refused.blames == "full" else TRIES  # greylisting looks the same at every first try
+    enough = (
+        2 if refused.blames == "full" or not refused.is_temporary else TRIES
+    )  # greylisting looks the same at every first try
     is_hopeless = refused.blames == "address" or (tries.count >= enough and now() - since > PATIENCE)
     if _is_for_gm(path) or not is_hopeless:
         deliveries.note_letter(table, path.stem, "put_off", refused.reason)
@@ -147,7 +149,8 @@ def _note_rejection(table: Table, path: Path, to: str, refused: Rejection) -> Fa
         "post.rejected", file=str(table.path / layout.FAILED / path.name), to=to, reason=refused.reason
     )
     _file(table, path, layout.FAILED, refused.reason)
-    message_log.for_digest(table, Words(table.language()).cause(lost))
+    if (said := Words(table.language()).cause(lost)) not in post.untold:
+        message_log.for_digest(table, said)
     return lost
 
 

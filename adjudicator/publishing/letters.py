@@ -4,6 +4,7 @@ import re
 import secrets
 import time
 from binascii import b2a_base64, b2a_qp
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -115,16 +116,18 @@ def for_sending(data: bytes, sender: str, to: str | None = None) -> bytes:
 
 def withdraw_misaddressed(table: Table, seat: int) -> None:
     """Sets aside what was written to this seat's former player."""
-    for path in unsent(table, f"*-{table.label(seat)}"):
-        if recipient(path.read_bytes()) != table.seat(seat).email:
-            table.folder.move(f"{layout.OUTBOX}/{path.name}", f"{layout.WITHDRAWN}/{path.name}")
+    letters = unsent(table, f"*-{table.label(seat)}")
+    withdraw(table, (path for path in letters if recipient(path.read_bytes()) != table.seat(seat).email))
 
 
 def withdraw_all(table: Table) -> None:
     """For a restored folder: what it wrote to players before it caught up is out of date."""
-    for path in unsent(table):
-        if not path.name.startswith("gm-"):
-            table.folder.move(f"{layout.OUTBOX}/{path.name}", f"{layout.WITHDRAWN}/{path.name}")
+    withdraw(table, (path for path in unsent(table) if not path.name.startswith("gm-")))
+
+
+def withdraw(table: Table, letters: Iterable[Path]) -> None:
+    for path in letters:
+        table.folder.move(f"{layout.OUTBOX}/{path.name}", f"{layout.WITHDRAWN}/{path.name}")
 
 
 def _header_text(text: str) -> str:

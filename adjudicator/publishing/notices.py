@@ -6,7 +6,7 @@ from typing import Literal, get_args
 from adjudicator.core.header import ORDER_KEYS
 from adjudicator.core.languages import LANGUAGES
 from adjudicator.publishing.dates import deadline_sentence
-from adjudicator.publishing.letters import Letter, post, turn_letter_name
+from adjudicator.publishing.letters import Letter, post, turn_letter_name, unsent, withdraw
 from adjudicator.referee import deliveries
 from adjudicator.referee.table import Table
 from adjudicator.render.environment import wrap
@@ -55,9 +55,23 @@ def notify(table: Table, kind: Notice, seats: Iterable[int], owed: int = 0) -> l
             name = turn_letter_name(table, table.turn, kind, seat)
             post(table, Letter(name, address, subject, text, form=form))
             written.append(seat)
-            if owed:
-                deliveries.owe(table, name, seat, owed)
+            if seconds := max(owed, _supersede(table, seat, name)):
+                deliveries.owe(table, name, seat, seconds)
     return written
+
+
+def _supersede(table: Table, seat: int, name: str) -> int:
+    """Withdraws earlier word of the deadline that the server has not taken. Gives the time it promised."""
+    patterns = (f"turn-*-{kind}-{table.label(seat)}" for kind in ("moved", "paused", "resumed"))
+    stale = [
+        path
+        for each in patterns
+        for path in unsent(table, each)
+        if table.settings.mail.smtp and path.stem != name
+    ]
+    withdraw(table, stale)
+    promises = (table.ledger.clock.owed.pop(path.stem, None) for path in stale)
+    return max((each.seconds or 0 for each in promises if each), default=0)
 
 
 def unkept_letters(table: Table, seat: int | None) -> list[str]:
@@ -76,7 +90,7 @@ def unkept_letters(table: Table, seat: int | None) -> list[str]:
 
 def announce_deadline(table: Table, owed: int = 0) -> list[int]:
     """To those awaited, unless their bulletin is still to go out and will say it."""
-    silent = table.ledger.clock.since is None or table.reopened
+    silent = table.ledger.clock.since is None or table.reopened or table.paused
     return [] if silent else notify(table, "moved", table.awaited(), owed)
 
 

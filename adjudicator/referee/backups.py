@@ -20,11 +20,15 @@ def later_turn(table: Table, thread: str, letters: str) -> int | None:
 
     `letters` is its text without spaces. A seed in it is proof, since only a bulletin reveals one.
     """
-    known = max([table.turn, *(each.number for each in table.ledger.undone)])
+    known = last_known_turn(table)
     turns = [int(each) for each in re.findall(rf"<turn-(\d{{1,6}})-[^<>]*\.{table.id}@", thread)]
     if table.started:
         turns += (turn for turn in range(known + 1, known + _LOOK_AHEAD) if _reveals(table, turn, letters))
     return max((turn for turn in turns if turn > known), default=None)
+
+
+def last_known_turn(table: Table) -> int:
+    return max([table.turn, *(each.number for each in table.ledger.undone)])
 
 
 def _reveals(table: Table, turn: int, letters: str) -> bool:
@@ -53,7 +57,10 @@ def catch_up(table: Table, path: Path) -> list[int]:
         if parts:
             ledger.filed = [each for each in ledger.filed if each.turn > table.turn]
             ledger.interjected = [each for each in ledger.interjected if each.turn > table.turn]
-            ledger.post.caught_up, ledger.post.later_turn = now(), max(ledger.post.later_turn, table.turn)
+            ledger.post.caught_up, ledger.post.later_turn = (
+                max(now(), ledger.post.caught_up),
+                max(ledger.post.later_turn, table.turn),
+            )
             table.state_changed()
             new_turn(table)
             restart(table)

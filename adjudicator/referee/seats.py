@@ -38,6 +38,8 @@ def hand_over(table: Table, seat: int, email: str | None, language: str | None, 
     with table.change():
         holder = table.seat(seat)
         holder.language = language or holder.language
+        if email != holder.email and email:
+            table.ledger.post.reports.pop(str(seat), None)  # the new player is owed a full turn
         if email or bot or not language:
             holder.email, holder.bot, holder.away_until = email, bot, None
         reset_password(table, seat)

@@ -127,6 +127,8 @@ class Clock(Stored):
     """The holds that the GM heard of in format 1."""
     set_at: int = 0
     """When the deadline last moved by the computer's clock, to notice that clock going back."""
+    rewound: tuple[int, int, int] | None = None
+    """`set_at`, `since` and `deadline` before the clock went back, in case that was the mistake."""
     owed: dict[str, Owed] = {}
     """By the letter's name."""
     mail_from: int = 0
@@ -177,6 +179,7 @@ Cause = Literal[
     "sending",
     "unsent",
     "undeliverable",
+    "gm",
     "silent",
     "tray",
     "refused",
@@ -221,7 +224,7 @@ class Post(Stored):
     later_turn: int = -1
     """A turn that players' mail shows to have been played, though this folder had not played it."""
     caught_up: int = 0
-    """When a restored folder took its turns from the published record."""
+    """When a restored folder was last behind. Mail from before then has had its answer."""
 
 
 class Ledger(Stored):

@@ -38,14 +38,14 @@ reminder:
   en: "Nothing is on file yet for {name} on turn {turn}. Reply to this message with your orders. If none come, the turn is played for you."
   fr: "Nous n'avons encore rien pour {name} au tour {turn}. Répondez à ce message avec vos ordres ; sinon, le tour sera joué à votre place."
 moved:
-  en: "The deadline has moved. Orders already sent for {name} still stand."
-  fr: "La date limite a changé. Les ordres déjà envoyés pour {name} restent valables."
+  en: "The deadline has moved. Any orders already sent for {name} still stand."
+  fr: "La date limite a changé. Les ordres déjà envoyés pour {name}, s'il y en a, restent valables."
 paused:
   en: "The game is paused, and no turn is played for now. {name} will be told when it goes on."
   fr: "La partie est en pause ; aucun tour n'est joué pour l'instant. Nous écrirons à {name} à la reprise."
 resumed:
-  en: "The pause is over. Orders already sent for {name} still stand."
-  fr: "La pause est finie. Les ordres déjà envoyés pour {name} restent valables."
+  en: "The pause is over. Any orders already sent for {name} still stand."
+  fr: "La pause est finie. Les ordres déjà envoyés pour {name}, s'il y en a, restent valables."
 your_lines: {en: "The faulty lines were these.", fr: "Voici les lignes en cause."}
 your_line: {en: "  (line {line}) {text:quote}", fr: "  (ligne {line}) {text:quote}"}
 to_change:

@@ -92,8 +92,8 @@ never_sent:
   en: 'Turn {turn} is due but was not played: its reports are still in the outbox, and nobody has answered. Send them, then start the clock with "adjudicator send {dir} --mark-sent"; or play now with "adjudicator run {dir} --force".'
   fr: "Le tour {turn} est échu mais n'a pas été joué : ses rapports sont encore dans outbox, et personne n'a répondu. Envoyez-les, puis lancez la pendule avec « adjudicator send {dir} --mark-sent » ; ou jouez tout de suite avec « adjudicator run {dir} --force »."
 not_out:
-  en: 'Turn {turn} waits, because mail to {names:and} has not gone out. Each tick tries again, and they will then get their time. To see why: "adjudicator send {dir}".'
-  fr: "Le tour {turn} attend, car le courrier pour {names:and} n'est pas parti. Chaque tick réessaie, et le délai sera ensuite rendu. Pour en voir la raison : « adjudicator send {dir} »."
+  en: 'Turn {turn} waits, because mail to {names:and} has not gone out. Each tick tries again, and they will then get their time. To see why: "adjudicator send {dir}". If an address is at fault, change it with "adjudicator replace"; to play anyway, "adjudicator run {dir} --force".'
+  fr: "Le tour {turn} attend, car le courrier pour {names:and} n'est pas parti. Chaque tick réessaie, et le délai sera ensuite rendu. Pour en voir la raison : « adjudicator send {dir} ». Si une adresse est en cause, changez-la avec « adjudicator replace » ; pour jouer quand même, « adjudicator run {dir} --force »."
 all_undeliverable:
   en: 'Turn {turn} waits, because no report could be delivered. Mend the addresses with "adjudicator replace", or send the reports again with "adjudicator send {dir} --retry".'
   fr: "Le tour {turn} attend, car aucun rapport n'a pu être remis. Corrigez les adresses avec « adjudicator replace », ou renvoyez les rapports avec « adjudicator send {dir} --retry »."
@@ -103,6 +103,9 @@ withheld:
 behind:
   en: 'The mail shows that turn {turn} was played, and this folder has not played it: it must be an old backup. Nothing is played or sent to players. Restore a newer one, or get record.json from the site online and run "adjudicator repair {dir} --record record.json". Failing both, "adjudicator run {dir} --force" plays a turn again, and tells the players so.'
   fr: "Le courrier montre que le tour {turn} a été joué, alors que ce dossier ne l'a pas joué : c'est sans doute une ancienne sauvegarde. Rien n'est joué ni envoyé aux joueurs. Restaurez-en une plus récente, ou prenez record.json sur le site en ligne et lancez « adjudicator repair {dir} --record record.json ». À défaut, « adjudicator run {dir} --force » rejoue un tour, et en avertit les joueurs."
+gm_unreached:
+  en: "The server will not take the game's letters to you at {address}. They are kept. Check mail.gm."
+  fr: "Le serveur refuse les courriels que la partie vous adresse, à {address}. Ils sont conservés. Vérifiez mail.gm."
 broken_settings:
   en: No turn is played until game.yaml is mended. Mail goes on with its last good settings.
   fr: Aucun tour n'est joué tant que game.yaml n'est pas corrigé. Le courrier continue avec ses derniers bons réglages.

@@ -80,7 +80,7 @@ def test_greylisting_and_a_sleeping_laptop_lose_no_letter_and_no_time(game, post
 
 
 @pytest.mark.parametrize(
-    ("reply", "ticks"), [("550 5.1.1 Unknown", 1), ("550 5.7.1 Refused", sending.TRIES + 2)]
+    ("reply", "ticks"), [("550 5.1.1 Unknown", 1), ("550 5.7.1 Refused", 8), ("451 Later", sending.TRIES + 2)]
 )
 def test_one_dead_address_is_told_to_the_gm_is_not_blamed_and_stops_nobody(game, postman, reply, ticks):
     postman.replies[SARDINES] = reply

@@ -16,6 +16,7 @@ from tests.mail.support import (
     REQUINS,
     SARDINES,
     actions,
+    collect,
     form,
     game_id,
     mail_race,
@@ -125,6 +126,42 @@ def test_a_clock_that_was_a_year_ahead_leaves_no_deadline_there(running, postman
     assert "9 March 2040" in prose(postman.letters[-1])
 
 
+def test_a_clock_that_was_behind_brings_no_deadline_forward(running):
+    game = running()
+    game("tick", "--now", "2039-03-02 10:00")
+    assert (tick(game, "03-02 10:10"), deadline(game)) == (1, "03-08T10:00")
+
+
+def test_a_new_player_gets_a_full_turn(running):
+    game = running()
+    game("replace", "Requins", "--email", "new@example.org")
+    assert ([tick(game, now) for now in ("03-08 09:00", "03-08 10:00")], deadline(game)) == (
+        [1, 1],
+        "03-15T09:00",
+    )
+
+
+def test_only_the_latest_word_of_a_deadline_goes_out(running, postman):
+    game = running()
+    postman.collect()
+    for _ in range(3):
+        game("extend", "1 day", "--now", "2040-03-02 10:00")
+    tick(game, "03-02 10:00")
+    assert ["11 March" in prose(each) for each in postman.letters] == [True, True]
+
+
+def test_a_copy_among_the_sent_mail_shows_a_restored_folder_its_later_turn(tmp_path, inbox):
+    game = mail_race(tmp_path / "race", *settings(inbox.setting()))
+    backup = GameFolder(shutil.copytree(game.path, tmp_path / "backup"))
+    game("run", "--force")
+    with inbox.client() as client:
+        client.create("Sent")
+    inbox.add(*collect(game), folder="Sent")
+    game("tick")
+    backup("tick", status=1)
+    assert holds(backup) == ["restored"]
+
+
 def test_an_extension_holds_back_an_early_turn_and_can_be_taken_back(running):
     game = running("deadline.early=yes")
     game("extend", "2 days", "--now", "2040-03-02 10:00")
@@ -199,7 +236,10 @@ def test_after_a_correction_the_players_get_the_real_deadline(running, postman):
     game("run", "--force")
     game("resume", "--now", "2040-03-09 10:00")
     tick(game, "03-09 10:00")
-    assert all("16 March" in prose(to(postman.letters, each)[-1]) for each in (SARDINES, REQUINS))
+    revised = postman.letters[-2:]
+    assert [("revised" in each["Subject"], "16 March" in prose(each)) for each in revised] == [
+        (True, True)
+    ] * 2
 
 
 def test_a_revision_says_what_changed_for_the_fish_on_a_later_turn_too(race):

@@ -65,7 +65,8 @@ def command(folder: Path, as_json: bool) -> None:
             for cause, text in held.items():
                 say(table, "cli.held", code=cause, text=text)
             say_flagged(table)
-            say_next(table)
+            if not table.is_behind:
+                say_next(table)
         if table.settings_faults:
             raise Refusal(*table.settings_faults)
 

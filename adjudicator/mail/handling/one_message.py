@@ -74,11 +74,10 @@ def judge(table: Table, mail: Email, arrived: int, handed: bool) -> Verdict | No
 def _allow_mending(identity: Identity, verdict: Verdict, arrived: int) -> None:
     table = identity.table
     is_players = verdict.seat in (*identity.proven, *identity.senders_seats)
-    if (
-        is_players
-        and verdict.subject in ("faulty", "refused")
-        and verdict.outcome not in ("late", "reopened")
-    ):
+    is_wanting = verdict.subject in ("faulty", "refused") or (
+        verdict.outcome == "nothing" and verdict.seat in table.waiting_for()
+    )
+    if is_players and is_wanting and verdict.outcome not in ("late", "reopened"):
         words = words_for(table, verdict.seat)
         before = deadline_sentence(table, words)
         turn_deadline.allow_mending(table, arrived)

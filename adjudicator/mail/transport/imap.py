@@ -5,13 +5,14 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from imapclient import IMAPClient
 from imapclient.exceptions import IMAPClientAbortError, IMAPClientError, LoginError
 
 from adjudicator.core import limits
+from adjudicator.core.addresses import OUR_HEADER
 from adjudicator.core.names import fold
 from adjudicator.core.now import now
 from adjudicator.mail.transport.accounts import TIMEOUT, Account, said
@@ -67,18 +68,45 @@ class Inbox:
                 close()
 
     def junk_folder(self) -> str | None:
-        """By its flag (RFC 6154), or else by its name."""
+        return self._special(b"\\junk", _JUNK_NAMES)
+
+    def has_sent(self, start: str) -> bool:
+        """Whether the folder of sent mail has a letter of this game's whose id starts so."""
+        if not (folder := self._special(b"\\sent", ("sent", "sent mail", "sent items", "envoyes"))):
+            return False
+        with self._explaining(), suppress(IMAPClientError):  # the game can do without this look
+            self._client.select_folder(folder, readonly=True)
+            return bool(
+                self._search(
+                    "HEADER",
+                    "References",
+                    f'"{start}"',
+                    "HEADER",
+                    OUR_HEADER,
+                    self._table.id,
+                    "HEADER",
+                    "Auto-Submitted",
+                    "auto-generated",
+                )
+            )
+        return False
+
+    def _special(self, flag: bytes, names: tuple[str, ...]) -> str | None:
+        """A folder by its flag (RFC 6154), or else by its name."""
+        others = [(flags, str(name)) for flags, _, name in self._folders if name != self._folder]
+        flagged = (name for flags, name in others if flag in map(bytes.lower, flags))
+        named = (name for _, name in others if fold(re.split("[/.]", name)[-1]) in names)
+        return next(flagged, None) or next(named, None)
+
+    @cached_property
+    def _folders(self) -> list[Any]:
         with self._explaining():
             try:
-                folders = self._client.list_folders()
+                return list(self._client.list_folders())
             except IMAPClientAbortError:
                 raise
             except IMAPClientError:
-                return None
-        others = [(flags, str(name)) for flags, _, name in folders if name != self._folder]
-        flagged = (name for flags, name in others if b"\\junk" in map(bytes.lower, flags))
-        named = (name for _, name in others if fold(re.split("[/.]", name)[-1]) in _JUNK_NAMES)
-        return next(flagged, None) or next(named, None)
+                return []
 
     def select(self, folder: str) -> None:
         with self._explaining():
