@@ -114,11 +114,11 @@ class OwnText:
         if line.origin == "echo":
             may_be_typed = is_last and not line.marks
             return "ours" if not may_be_typed else "altered" if letters in self._by_others else "added"
-        if (
-            len(letters) >= _TELLING and self._find(letters[:_TELLING]) >= 0
-        ):  # a line of ours, with another end
-            is_date = len(line.text) <= _OUR_WIDTH and re.search(r" 2\d\d\d ", f"{line.text} ")
-            return "ours" if is_date else "altered"  # a deadline may have moved since
+        is_date = len(line.text) <= _OUR_WIDTH and re.search(r" 2\d\d\d ", f"{line.text} ")
+        if is_date and self._find(letters[: _TELLING * 3 // 4]) >= 0:
+            return "ours"  # a deadline that has moved since
+        if len(letters) >= _TELLING and self._find(letters[:_TELLING]) >= 0:
+            return "altered"
         return "altered" if letters and self._has_press(last.end, len(letters)) else "added"
 
     def _has_press(self, start: int, length: int) -> bool:
