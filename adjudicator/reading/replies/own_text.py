@@ -109,14 +109,14 @@ class OwnText:
         letters = letters_of(line.text)
         if line.marks > quoted.marks:
             return line.origin
+        is_date = len(line.text) <= _OUR_WIDTH and re.search(r" 2\d\d\d ", f"{line.text} ") and not is_last
+        if is_date and line.marks == quoted.marks and self._find(letters[: _TELLING * 3 // 4]) >= 0:
+            return "ours"  # a deadline that has moved since, or passed
         if line.marks < quoted.marks or (is_whole and not (is_last and line.marks and line.origin == "echo")):
             return "added"
         if line.origin == "echo":
             may_be_typed = is_last and not line.marks
             return "ours" if not may_be_typed else "altered" if letters in self._by_others else "added"
-        is_date = len(line.text) <= _OUR_WIDTH and re.search(r" 2\d\d\d ", f"{line.text} ")
-        if is_date and self._find(letters[: _TELLING * 3 // 4]) >= 0:
-            return "ours"  # a deadline that has moved since
         if len(letters) >= _TELLING and self._find(letters[:_TELLING]) >= 0:
             return "altered"
         return "altered" if letters and self._has_press(last.end, len(letters)) else "added"
