@@ -167,7 +167,9 @@ def test_a_message_withheld_for_ever_holds_one_turn_at_most(reading, scripted, w
     assert (tick(reading, "03-09 10:10", None), "unread" in holds(reading)) == (2, False)
 
 
-@pytest.mark.parametrize("answers", [["nothing"], [None, "nothing"], [None, "nil"], [None, *["nil"] * 4]])
+@pytest.mark.parametrize(
+    "answers", [["nothing"], ["nothing"] * 4, [None, "nothing"], [None, "nil"], [None, *["nil"] * 4]]
+)
 def test_an_empty_ok_never_passes_a_message(reading, scripted, answers):
     scripted.answers[scripted.add(message(form(reading, Papa="hide")))] = answers
     reading("receive", status=None)

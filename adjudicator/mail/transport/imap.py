@@ -14,7 +14,6 @@ from imapclient.exceptions import IMAPClientAbortError, IMAPClientError, LoginEr
 from adjudicator.core import limits
 from adjudicator.core.addresses import OUR_HEADER
 from adjudicator.core.names import fold
-from adjudicator.core.now import now
 from adjudicator.mail.transport.accounts import TIMEOUT, Account, said
 from adjudicator.mail.transport.files import Incoming
 from adjudicator.referee.settings import Mailbox
@@ -133,10 +132,18 @@ class Inbox:
             self.last_uid = max(uids, default=self.last_uid)
             uids = sorted({*uids, *(each.uid for each in post.skipped if each.mailbox == self.name)})
             dates = self._dates(uids)
+            # Without its date, a message could not take its place among its sender's others.
+            self.withheld = {
+                uid: "OK, with no date" for uid in uids if uid not in dates and self._exists(uid)
+            }
         return [
-            Incoming(f"UID {uid}", _seconds(dates.get(uid)), partial(self._fetch, uid), uid=uid)
+            Incoming(f"UID {uid}", int(dates[uid].timestamp()), partial(self._fetch, uid), uid=uid)
             for uid in uids
+            if uid in dates
         ]
+
+    def _exists(self, uid: int) -> bool:
+        return uid in self._search("UID", str(uid))
 
     def _search(self, *criteria: str) -> list[int]:
         """Past the library, which fails on an answer in several lines."""
@@ -203,7 +210,7 @@ class Inbox:
                     break
                 if data := next((data for name, data in parts.items() if name.startswith(b"BODY[")), None):
                     return bytes(data)
-            if uid in self._search("UID", str(uid)):
+            if self._exists(uid):
                 self.withheld[uid] = reason
         return b""
 
@@ -213,7 +220,3 @@ class Inbox:
             yield
         except (OSError, IMAPClientError, UnicodeError) as error:
             raise self.account.explained(error) from None
-
-
-def _seconds(when: datetime | None) -> int:
-    return int(when.timestamp()) if when else now()

@@ -109,8 +109,7 @@ class OwnText:
         letters = letters_of(line.text)
         if line.marks > quoted.marks:
             return line.origin
-        is_date = len(line.text) <= _OUR_WIDTH and re.search(r" 2\d\d\d ", f"{line.text} ") and not is_last
-        if is_date and line.marks == quoted.marks and self._find(letters[: _TELLING * 3 // 4]) >= 0:
+        if line.marks == quoted.marks and not is_last and self._is_deadline(line.text, letters):
             return "ours"  # a deadline that has moved since, or passed
         if line.marks < quoted.marks or (is_whole and not (is_last and line.marks and line.origin == "echo")):
             return "added"
@@ -120,6 +119,14 @@ class OwnText:
         if len(letters) >= _TELLING and self._find(letters[:_TELLING]) >= 0:
             return "altered"
         return "altered" if letters and self._has_press(last.end, len(letters)) else "added"
+
+    def _is_deadline(self, text: str, letters: str) -> bool:
+        """Its start, as in a letter of ours but with a date; or its end, which is a time and a zone."""
+        starts = len(letters) >= _TELLING and self._find(letters[: _TELLING * 3 // 4]) >= 0
+        is_dated = re.search(r" 2\d\d\d\b| \d\d?$", text)
+        return len(text) <= _OUR_WIDTH and bool(
+            (starts and is_dated) or re.search(r"(^|\d\d )\([\w/]+\)\.$", text)
+        )
 
     def _has_press(self, start: int, length: int) -> bool:
         text = self._text
