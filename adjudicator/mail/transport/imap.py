@@ -132,10 +132,6 @@ class Inbox:
             self.last_uid = max(uids, default=self.last_uid)
             uids = sorted({*uids, *(each.uid for each in post.skipped if each.mailbox == self.name)})
             dates = self._dates(uids)
-            # Without its date, a message could not take its place among its sender's others.
-            self.withheld = {
-                uid: "OK, with no date" for uid in uids if uid not in dates and self._exists(uid)
-            }
         return [
             Incoming(f"UID {uid}", int(dates[uid].timestamp()), partial(self._fetch, uid), uid=uid)
             for uid in uids
@@ -153,13 +149,19 @@ class Inbox:
         return [int(each) for line in lines for each in (line or b"").partition(b"(")[0].split()]
 
     def _dates(self, uids: list[int]) -> dict[int, datetime]:
+        """One without is withheld: it could not take its place among its sender's others."""
         dates: dict[int, datetime] = {}
+        reasons: dict[int, str] = {}
         for size in (_BATCH, *[1] * (_ASKS - 1)):
             wanted = [uid for uid in uids if uid not in dates]
-            for at in range(0, len(wanted), size):
-                with suppress(Withheld):
-                    found = self._ask(wanted[at : at + size], "INTERNALDATE")
+            for batch in (wanted[at : at + size] for at in range(0, len(wanted), size)):
+                try:
+                    found = self._ask(batch, "INTERNALDATE")
                     dates |= {uid: when for uid, each in found.items() if (when := each.get(b"INTERNALDATE"))}
+                except Withheld as withheld:
+                    reasons |= dict.fromkeys(batch, str(withheld))
+        missing = (uid for uid in uids if uid not in dates and self._exists(uid))
+        self.withheld = {uid: reasons.get(uid, "OK, with no date") for uid in missing}
         return dates
 
     def _ask(self, uids: list[int], item: str) -> dict[int, dict[bytes, Any]]:

@@ -109,7 +109,11 @@ class OwnText:
         letters = letters_of(line.text)
         if line.marks > quoted.marks:
             return line.origin
-        if line.marks == quoted.marks and not is_last and self._is_deadline(line.text, letters):
+        if (
+            line.marks == quoted.marks
+            and (line.marks or not is_last)
+            and self._is_deadline(line.text, letters)
+        ):
             return "ours"  # a deadline that has moved since, or passed
         if line.marks < quoted.marks or (is_whole and not (is_last and line.marks and line.origin == "echo")):
             return "added"
