@@ -17,7 +17,7 @@ from adjudicator.games.fish_race.game import FishRace
 from adjudicator.games.fish_race.generator import CHARACTERS
 from adjudicator.games.fish_race.orders import ACTIONS
 from adjudicator.games.fish_race.river import PROPERTIES, WEATHERS
-from adjudicator.games.fish_race.rules import TRAITS
+from adjudicator.games.fish_race.rules import TRAITS, Rules
 from adjudicator.games.fish_race.scoring import Score
 from adjudicator.games.fish_race.wording import PARTS
 from adjudicator.mail.handling.answers import Subject
@@ -64,7 +64,7 @@ GAPS = {
     "lab.fate.{}": FishRace.fate_names,
     "lab.league.{}": "rank player rating games wins game score",
     "lab.row.{}": "bot seat traits",
-    "lab.style.{}": FishRace(None, None).bots(),
+    "lab.style.{}": FishRace(Rules(), None).bots(),
     "lab.wins.{}": "bot seat traits",
     "mail.{}": get_args(Notice),
     "mail.entry.{}": "entered corrected",

@@ -25,7 +25,18 @@ language_option = click.option(
 )
 
 
+rules_option = click.option(
+    "--rules",
+    type=click.Choice(["classic", "tactical"]),
+    default="classic",
+    help="Fish Race's house rules.  [default: classic]",
+)
 seat_option = click.option("--team", "--player", "name", metavar="NAME", help="The team or player.")
+
+
+def preset(rules: str) -> list[str]:
+    """`--rules`, as `--set` would give it."""
+    return [] if rules == "classic" else [f"rules.preset={rules}"]
 
 
 def seat_name(command: Callable[..., None]) -> Callable[..., None]:

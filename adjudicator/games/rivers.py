@@ -1,10 +1,11 @@
 """Finding a river: a file of the GM's, or a shipped one."""
 
+import json
 from pathlib import Path
 
 import yaml
 
-from adjudicator.core.faults import refusal
+from adjudicator.core.faults import Data, refusal
 from adjudicator.core.game import MapKind
 from adjudicator.core.names import fold, nearest
 from adjudicator.core.resources import shipped
@@ -12,6 +13,12 @@ from adjudicator.core.resources import shipped
 
 def shipped_rivers() -> dict[str, Path]:
     return {path.stem: path for path in sorted(shipped("rivers").glob("*.yaml"))}
+
+
+def measured() -> dict[str, Data]:
+    """How each shipped river plays under each set of rules, as `python -m benchmarks.rivers` found."""
+    found: dict[str, Data] = json.loads((shipped("rivers") / "measured.json").read_bytes())
+    return found
 
 
 def find_river(name: str, beside: Path = Path()) -> Path:

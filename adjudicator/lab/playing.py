@@ -56,8 +56,8 @@ class Series:
 
     @classmethod
     def between(cls, game: AnyGame, names: Sequence[str], seed: str) -> "Series":
-        """With no names, two of each of the game's usual bots. Raises Refusal."""
-        usual = game.usual_bots * 2 or tuple(game.bots())[:2]
+        """With no names, the game's usual bots. Raises Refusal."""
+        usual = game.usual_bots * game.usual_copies or tuple(game.bots())[:2]
         bots = known_bots(game, names or usual)
         if len(bots) not in game.seats:
             raise refusal("lab.bot_count", count=len(bots), least=game.seats[0], most=game.seats[-1])

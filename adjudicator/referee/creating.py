@@ -86,7 +86,10 @@ def rules_from(kind: type[AnyGame], assignments: Iterable[str]) -> Configured:
 def _assigned(fields: tuple[Field, ...], keys: list[str], value: Node) -> tuple[Field, ...]:
     key, *deeper = keys
     if deeper:
-        inner = next((each.value.fields for each in fields if each.key == key), None)
+        earlier = next((each.value for each in fields if each.key == key), Node(1))
+        if not (earlier.is_null or earlier.fields):
+            raise refusal("referee.set_twice", key=key, text=earlier.text)
+        inner = earlier.fields
         value = Node(1, fields=_assigned(inner or (), deeper, value))
     return (*(each for each in fields if each.key != key), Field(key, value, 1, value.text))
 

@@ -86,6 +86,8 @@ class _Site:
         """The pages that no turn changes."""
         table, renderer = self.table, self.renderer
         yield self.page("rules.html", "rules")
+        for name, title in table.game.present.own_pages().items():
+            yield self.page(f"{name}.html", "own", own=name, own_title=title)
         parts = form_parts(table, renderer.language)
         yield self.page("join.html", "join", form_parts=parts, blank=entry_form(table, renderer.words))
 

@@ -2,6 +2,7 @@
 # Those that affect results (river, rules, variants) are frozen at the start.
 #
 # title: Spring race
+# rules: tactical            # Fish Race: the better game
 # caretaker: random          # a bot that plays for absent teams
 # site:
 #   url: https://example.org/spring/

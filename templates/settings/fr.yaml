@@ -2,6 +2,7 @@
 # Ceux qui influent sur les résultats (rivière, règles, variantes) sont figés au départ.
 #
 # title: Course de printemps
+# rules: tactical            # Fish Race : la meilleure partie
 # caretaker: random          # un robot qui joue pour les absents
 # site:
 #   url: https://example.org/printemps/

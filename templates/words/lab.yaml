@@ -81,6 +81,19 @@ style.random: {en: "random: any legal orders", fr: "random : des ordres au hasar
 style.escort: {en: "escort: the adults stay with the babies and protect them", fr: "escort : les adultes restent près des bébés et les protègent"}
 style.hunter: {en: "hunter: the adults lie in ambush when prey come near", fr: "hunter : les adultes s'embusquent à l'approche d'une proie"}
 style.dash: {en: "dash: top speed, with the adults protecting", fr: "dash : pleine vitesse, et les adultes protègent"}
+style.sprinter: {en: "sprinter: one adult escorts for three turns, then both race", fr: "sprinter : un adulte escorte trois tours, puis les deux filent"}
+style.shepherd: {en: "shepherd: both adults escort, one of them for eight turns", fr: "shepherd : les deux adultes escortent, dont un pendant huit tours"}
+style.nursery: {en: "nursery: the babies grow at the source, then hide from hunters", fr: "nursery : les bébés grossissent à la source, puis se cachent des chasseurs"}
+style.predator: {en: "predator: the adults hunt and ambush the leader while the babies grow", fr: "predator : les adultes traquent le meneur pendant que les bébés grossissent"}
+verdict.tame:
+  en: "Too tame: with these bots, fewer than one baby in five is eaten."
+  fr: "Trop sage : avec ces robots, moins d'un bébé sur cinq est mangé."
+verdict.deadly:
+  en: "Too deadly: with these bots, well over half of the babies are eaten."
+  fr: "Trop meurtrière : avec ces robots, bien plus de la moitié des bébés sont mangés."
+verdict.one_style:
+  en: "Won by one style: {bot} takes far more than its share."
+  fr: "Un seul style l'emporte : {bot} gagne bien plus que sa part."
 style.search: {en: "search: whatever looks best when played out", fr: "search : le meilleur plan, après simulation"}
 
 unfinished: {en: "This game is not over, so it is left out.", fr: "Cette partie n'est pas finie : elle ne compte pas."}

@@ -47,6 +47,7 @@ does.grow: {en: "{fish} stays to grow", fr: "{fish} s'arrête pour grossir"}
 does.hide: {en: "{fish} hides", fr: "{fish} se cache"}
 does.ambush: {en: "{fish} lies in ambush", fr: "{fish} se met en embuscade"}
 does.protect: {en: "{fish} protects, at speed {speed}", fr: "{fish} protège, à vitesse {speed}"}
+does.from_phase: {en: "{does} (from phase {phase})", fr: "{does} (dès la phase {phase})"}
 does.targeting: {en: "{does}, with {team} as target", fr: "{does}, avec pour cible {team}"}
 does.nothing: {en: No fish can act, fr: Aucun poisson ne peut agir}
 
@@ -56,6 +57,9 @@ too_fast:
 too_big_to_grow:
   en: "{fish} has size {size}, and can grow only at size {most} or less. Give another order."
   fr: "{fish} est de taille {size} ; on ne peut grossir que jusqu'à la taille {most}. Donnez un autre ordre."
+fully_grown:
+  en: "{fish} cannot grow past size {limit} without a meal: it has size {size}, and can grow only at size {most} or less. Give another order."
+  fr: "{fish} ne peut pas dépasser la taille {limit} sans manger : on ne grossit qu'à la taille {most} ou moins, et la sienne est {size}. Donnez un autre ordre."
 too_small_to_ambush:
   en: "{fish} has size {size}, and an ambush needs size {least} or more. Give another order."
   fr: "{fish} est de taille {size} ; il faut une taille de {least} pour s'embusquer. Donnez un autre ordre."

@@ -57,8 +57,21 @@ orders.help.ambush:
   en: An ambush attacks the smaller fish that swim into the section.
   fr: L'embuscade attaque les poissons plus petits qui entrent dans la section.
 orders.help.grow:
-  en: Growing costs a few turns and gains a size. Bigger fish swim faster, and fewer can eat them.
-  fr: Grossir coûte quelques tours et fait gagner une taille. Les gros nagent plus vite et ont moins d'ennemis.
+  en: Growing costs time and gains a size. Bigger fish swim faster, and fewer can eat them.
+  fr: Grossir coûte du temps et fait gagner une taille. Les gros nagent plus vite et ont moins d'ennemis.
+orders.help.late:
+  en: A fish on the move protects nobody. At speed 2 it protects from phase 2, so escort babies at speed 1.
+  fr: Un poisson en mouvement ne protège personne. À la vitesse 2, il ne protège qu'à partir de la phase 2 ; escortez donc les bébés à la vitesse 1.
+orders.help.limit:
+  en: "Without a meal, a baby can grow to size {baby} and an adult to {adult}."
+  fr: "Sans manger, un bébé peut atteindre la taille {baby} et un adulte la taille {adult}."
+orders.help.target:
+  en: A fish with a target attacks that team alone, if it can.
+  fr: Un poisson qui a une cible n'attaque que cette équipe, s'il le peut.
+orders.help.preference:
+  en: "A target is a preference: that team's fish are {factor} times as likely to be picked."
+  fr: "Une cible n'est qu'une préférence : les poissons de cette équipe ont {factor} fois plus de chances d'être choisis."
+advice: {en: How to play well, fr: Bien jouer}
 
 join.traits: {en: "Share {points} points among the traits", fr: "Répartissez {points} points entre les traits"}
 join.about.gluttony: {en: Catches prey more often, fr: Attrape plus souvent sa proie}

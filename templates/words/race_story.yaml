@@ -365,6 +365,28 @@ heartburn:
   en: ["{fish} has heartburn, and little sympathy.", "Lunch is still arguing with {fish}.", "{fish} is asking around for a mint."]
   fr: ["{fish} a des aigreurs, et personne ne compatit.", "Le déjeuner {fish:de} n'a pas dit son dernier mot.", "{fish} cherche partout une tisane."]
 
+dark_horse:
+  en:
+    - "The table flatters {leader}: with {points} points still in the water, {team} could reach {total}."
+    - "Keep an eye on {team}, with fish worth {points} yet to land: that would make {total}, and pass {leader}."
+    - "Count the swimmers too, and it is {team} ahead of {leader}, on {total}."
+    - "{leader} may be top, but the best prospects belong to {team}, with {points} points on the way."
+  fr:
+    - "Le classement flatte {leader} : avec {points} points encore à l'eau, un total de {total} est à la portée {team:de}."
+    - "Attention aux nageurs {team:de} : ils valent {points} points, de quoi atteindre {total} et dépasser {leader}."
+    - "En comptant ceux qui nagent encore, la tête revient à {team}, avec {total}, devant {leader}."
+    - "La première place {leader:de} est fragile : {points} points {team:de} descendent encore la rivière."
+reserves:
+  en:
+    - "There is more to come from {team}: {points} points in the water, for a possible {total}."
+    - "Count the swimmers too, and it is still {team} in front, on {total}."
+    - "With fish worth {points} yet to land, {team} can hope for {total}."
+    - "Nobody has better prospects than {team}, with {points} points on the way."
+  fr:
+    - "Ce n'est pas fini pour {team} : {points} points sont encore à l'eau, soit {total} en vue."
+    - "Même en comptant ceux qui nagent encore, la tête reste à {team}, avec {total}."
+    - "Les nageurs {team:de} valent encore {points} points, de quoi espérer {total}."
+    - "Personne n'a de meilleures perspectives que {team}, avec {points} points en route."
 weather.flood:
   en: ["A flood is on its way, so hold on to your scales.", "The river is rising: expect a fast turn.", "Next comes a flood, and even the idlers will look keen."]
   fr: ["La crue arrive : accrochez vos écailles.", "L'eau monte, le prochain tour sera rapide.", "On annonce une crue ; même les flâneurs auront l'air pressés."]

@@ -47,6 +47,7 @@ ambush.catch:
 ambush.miss:
   en: "In section {section}, {attacker} springs an ambush, and misses {victim}."
   fr: "En section {section}, {attacker} surgit de son embuscade et manque {victim}."
+this_turn_counts: {en: "{meal} This turn is the first.", fr: "{meal} Ce tour-ci compte déjà."}
 chance: {en: "Chance {chance}% ({terms:list}).", fr: "Chance de {chance}\u00a0% ({terms:list})."}
 term.base: {en: "base {value}", fr: "base {value}"}
 term.gluttony: {en: "gluttony {value:+d}", fr: "gloutonnerie {value:+d}"}
@@ -71,6 +72,11 @@ shoal.fry: {en: "{count} {count:plural:baby|babies}", fr: "{count} {count:plural
 points.arrivals: {en: "{points} for fish home", fr: "{points} pour les arrivées"}
 points.places: {en: "{points} for places", fr: "{points} pour les places"}
 points.meals: {en: "{points} for meals", fr: "{points} pour les repas"}
+afloat:
+  en: "in the water: {fish:and}, worth {points}"
+  fr: "encore à l'eau : {fish:and}, qui {count:plural:vaut|valent} {points}"
+afloat.adults: {en: "{count} {count:plural:adult|adults}", fr: "{count} {count:plural:adulte|adultes}"}
+afloat.none: {en: nobody left in the water, fr: plus personne à l'eau}
 digest.meal: {en: "{count} eaten", fr: "{count} {count:plural:mangé|mangés}"}
 digest.arrival: {en: "{count} home", fr: "{count} {count:plural:arrivé|arrivés}"}
 

@@ -88,6 +88,9 @@ wrong_turn:
 not_a_turn:
   en: "{text:quote} is not a turn number, so the whole file is refused. The coming turn is {turn}."
   fr: "{text:quote} n'est pas un numéro de tour : tout est refusé. Le prochain tour est le {turn}."
+set_twice:
+  en: "{key} is set to {text:quote}, and a part of it is set too. Give each part with a dot, as in rules.preset=tactical."
+  fr: "{key} vaut {text:quote}, et une de ses parties est réglée aussi. Donnez chaque partie avec un point, comme rules.preset=tactical."
 other_team:
   en: "These orders are those of {name:quote}, but --team names another. Correct one or the other."
   fr: "Ces ordres sont ceux de {name:quote}, mais --team donne un autre nom. Corrigez l'un ou l'autre."

@@ -9,10 +9,10 @@ CLARITY = ["murky", "normal", "clear"]
 
 
 class Oracle:
-    def __init__(self, secret, teams, sections, fixed_weather, max_turns):
+    def __init__(self, secret, teams, sections, fixed_weather, max_turns, tactical=False):
         """`teams` maps each name to twelve (name, gluttony, camouflage, spines)."""
         self.secret, self.names, self.river = secret, list(teams), dict(enumerate(sections, 1))
-        self.fixed, self.max_turns = fixed_weather, max_turns
+        self.fixed, self.max_turns, self.tactical = fixed_weather, max_turns, tactical
         self.turn, self.over, self.weather, self.places = 0, False, fixed_weather.get(1, "calm"), 0
         self.fish = [
             SimpleNamespace(
@@ -42,6 +42,7 @@ class Oracle:
             f.speed, f.action, f.target = 0, None, None
         for f in self.free():
             f.speed, f.action, f.target = orders.get(f.id, (self.top_speed(f), None, None))
+            f.on_guard = f.speed if self.tactical else 0
             if f.action == "grow":
                 f.digesting = -(-f.size // 2)
             if f.speed >= 1:
@@ -49,7 +50,7 @@ class Oracle:
                 f.speed = min(5, f.speed + (luck <= 3) - (luck >= 98))
         for phase in range(1, 6):
             self.phase(phase)
-        for f in was_digesting:
+        for f in [f for f in self.fish if f.digesting > 0] if self.tactical else was_digesting:
             if f.status == "swimming":
                 luck = self.die(100, f"digest:{f.id}")
                 f.digesting -= 2 if luck <= 5 else 0 if luck >= 96 else 1
@@ -90,25 +91,31 @@ class Oracle:
         guarded = {
             p.team
             for p in self.free()
-            if p.action == "protect" and p.size >= a.size
+            if p.action == "protect" and phase >= p.on_guard and p.size >= a.size
             if p.section == a.section or (ambush and p.through == a.section)
         }
         prey = [f for f in candidates if f.status == "swimming" and f.team != a.team]
         prey = [f for f in prey if f.size <= a.size - 2 and f.team not in guarded]
-        prey = [f for f in prey if f.team == a.target] or prey
+        if not self.tactical:
+            prey = [f for f in prey if f.team == a.target] or prey
         if not prey:
             return
 
         def cover(f):
-            return f.camouflage + ([3, 2, 1][clarity] if f.action == "hide" else 0)
+            return f.camouflage + (
+                ([14, 12, 10] if self.tactical else [3, 2, 1])[clarity] if f.action == "hide" else 0
+            )
 
-        tickets = [f for f in prey for _ in range(max(1, 9 - cover(f)))]
+        def weight(f):
+            return max(1, 9 - cover(f)) * (2 if self.tactical and f.team == a.target else 1)
+
+        tickets = [f for f in prey for _ in range(weight(f))]
         victim = tickets[self.die(len(tickets), f"prey:{phase}:{a.id}") - 1]
-        chance = (
-            10 + 12 * a.gluttony + {"narrow": 15, "normal": 0, "wide": -15}[here["width"]] - 4 * cover(victim)
-        )
-        chance += [10, 0, -10][clarity] + 4 * a.camouflage if ambush else [-10, 0, 10][clarity]
-        chance = min(95, max(5, chance // 2 if a.action == "protect" else chance))
+        base, appetite, width, light = (40, 15, 10, 5) if self.tactical else (10, 12, 15, 10)
+        chance = base + appetite * a.gluttony - 4 * cover(victim)
+        chance += {"narrow": width, "normal": 0, "wide": -width}[here["width"]]
+        chance += [light, 0, -light][clarity] + 4 * a.camouflage if ambush else [-light, 0, light][clarity]
+        chance = min(95, max(5, chance // 2 if a.action == "protect" and phase >= a.on_guard else chance))
         if self.die(100, f"catch:{phase}:{a.id}") <= chance:
             victim.status, victim.digesting = "eaten", 0
             a.digesting, a.meals = victim.spines, a.meals + 1

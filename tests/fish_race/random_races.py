@@ -11,7 +11,7 @@ from adjudicator.games.fish_race.rules import Rules
 
 
 class RandomRace:
-    def __init__(self, seed):
+    def __init__(self, seed, preset="classic"):
         self.secret, self.random = f"secret {seed}", random.Random(seed)
         pick, number = self.random.choice, self.random.randint
         sections = tuple(
@@ -23,7 +23,7 @@ class RandomRace:
             for _ in range(number(2, 12))
         )
         weather = {number(1, 9): pick(["flood", "drought", "storm", "sunshine"]) for _ in range(4)}
-        self.game = FishRace(Rules(), River("Test", sections, number(5, 45), weather))
+        self.game = FishRace(Rules(preset=preset), River("Test", sections, number(5, 45), weather))
         self.teams = {
             f"Équipe {seat}": [(f"F{n}", number(1, 5), number(1, 5), number(1, 3)) for n in range(12)]
             for seat in range(1, pick([2, 3, 5, 11]) + 1)
@@ -36,7 +36,10 @@ class RandomRace:
         self.start = self.game.start(entries, seeded("unused")).state
 
     def order(self, race, fish):
-        actions = [None, None, "protect", "hide"] + ["grow"] * (fish.size <= 9) * (3 if race.turn < 8 else 1)
+        most = 9 if self.game.rules.preset == "classic" else 2 if fish.birth.baby else 6
+        actions = [None, None, "protect", "hide"] + ["grow"] * (fish.size <= most) * (
+            3 if race.turn < 8 else 1
+        )
         action = self.random.choice(actions + ["ambush"] * (fish.size >= 3))
         speed = (
             self.random.randint(0, self.game.top_speeds(race)[fish.size])

@@ -20,12 +20,15 @@ def attacks(races):
     return [(turn, event) for turn in turns for event in turn[2].events if event["code"] == "attack"]
 
 
-def test_a_second_program_written_from_the_rules_gets_the_same_races(races):
-    for race, turns in races:
+@pytest.mark.parametrize("preset", ["classic", "tactical"])
+def test_a_second_program_written_from_the_rules_gets_the_same_races(preset):
+    for race in (RandomRace(seed, preset) for seed in SEEDS):
         river = race.game.river
         sections = [section._asdict() for section in river.sections]
-        oracle = Oracle(race.secret, race.teams, sections, river.weather, river.max_turns)
-        for before, orders, outcome in turns:
+        oracle = Oracle(
+            race.secret, race.teams, sections, river.weather, river.max_turns, preset == "tactical"
+        )
+        for before, orders, outcome in race.turns():
             oracle.play({id_: (*o[:2], o.target and before.teams[o.target - 1]) for id_, o in orders.items()})
             assert race.game.summary(outcome.state) == oracle.position(), race.secret
 

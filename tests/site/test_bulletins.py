@@ -47,7 +47,10 @@ def test_the_bulletin_has_the_weather_the_press_the_standings_and_the_seeds(hunt
         turn["commitment"],
     ):
         assert part in text
-    assert "Points ------ 1. Requins 2 +2 2. Sardines 0 Survivors" in text
+    assert (
+        "Points ------ 1. Requins 2 +2 in the water: 10 babies and 2 adults, worth 104 "
+        "2. Sardines 0 in the water: 9 babies and 2 adults, worth 94 Survivors"
+    ) in text
     assert "Survivors --------- 1. Requins 12 2. Sardines 11 -1 Gluttons" in text
 
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from adjudicator.cli.console import PATH, language_option, opened, say
+from adjudicator.cli.console import PATH, language_option, opened, rules_option, say
 from adjudicator.core.faults import refusal
 from adjudicator.core.languages import DEFAULT_LANGUAGE
 from adjudicator.games import DEFAULT_GAME, MAP_KINDS, game_class, game_names
@@ -14,9 +14,10 @@ _MARKER = "private/this-is-a-demo"
 @click.command("demo")
 @click.argument("folder", metavar="[DIR]", type=PATH, default="demo")
 @click.option("--game", type=click.Choice(game_names()), default=DEFAULT_GAME, show_default=True)
+@rules_option
 @click.option("--turns", type=click.IntRange(0), metavar="N", help="Stop after turn N, to play on by hand.")
 @language_option
-def command(folder: Path, game: str, turns: int | None, language: str | None) -> None:
+def command(folder: Path, game: str, rules: str, turns: int | None, language: str | None) -> None:
     """Play a whole example game from its entry and order files.
 
     An earlier demo in DIR is replaced; any other game there is left alone.
@@ -39,9 +40,11 @@ def command(folder: Path, game: str, turns: int | None, language: str | None) ->
     from adjudicator.store import layout
 
     files = game_class(game).files
-    example = (files / "examples" if files else shipped("examples")) / game
+    example = (files / "examples" if files else shipped("examples")) / (
+        game if rules == "classic" else f"{game}-{rules}"
+    )
     if not example.is_dir():
-        raise refusal("cli.no_example", game=game)
+        raise refusal("cli.no_example" if rules == "classic" else "cli.no_rules", game=game, rules=rules)
     recipe = yaml.safe_load((example / "example.yaml").read_bytes())
     _clear_earlier_demo(folder)
     create(folder, game, [*recipe["set"], f"language={language or DEFAULT_LANGUAGE}"], recipe["seed"])
@@ -50,8 +53,13 @@ def command(folder: Path, game: str, turns: int | None, language: str | None) ->
         join(table, [Source.from_path(path) for path in sorted((example / "entries").iterdir())])
         start(table)
         finish(table)
-        for turn in sorted((example / "turns").iterdir())[:turns]:
-            run(table, sorted(turn.iterdir()) if turn.is_dir() else [turn])
+        sent = [
+            sorted(turn.iterdir()) if turn.is_dir() else [turn] for turn in sorted(example.glob("turns/*"))
+        ]
+        while (
+            not table.closed and table.turn != turns and (sent or not table.waiting_for())
+        ):  # bots send nothing
+            run(table, sent.pop(0) if sent else [])
             finish(table)
         click.echo(as_text(table.game.standings(table.game.view(table.state, None)), Words(table.language())))
         page = (folder / layout.SITE / "index.html").resolve()

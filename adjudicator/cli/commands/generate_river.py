@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from adjudicator.cli.console import PATH, language_option, speaking
+from adjudicator.cli.console import PATH, language_option, rules_option, speaking
 from adjudicator.cli.lab_console import any_text
 from adjudicator.core import limits
 from adjudicator.core.endings import require_ending
@@ -21,9 +21,16 @@ _SECTIONS_SWUM = 720  # over the games that give the expected length: a longer r
 @click.option("--character", type=click.Choice(list(CHARACTERS)), default="mixed", show_default=True)
 @click.option("--seed", metavar="TEXT", callback=any_text, help="The same seed gives the same river.")
 @click.option("--name", metavar="TEXT", callback=any_text, help="The river's name, if you have one in mind.")
+@rules_option
 @language_option
 def command(
-    file: Path | None, length: int, character: str, seed: str | None, name: str | None, language: str | None
+    file: Path | None,
+    length: int,
+    character: str,
+    seed: str | None,
+    name: str | None,
+    rules: str,
+    language: str | None,
 ) -> None:
     """Make up a river, and write it to FILE or print it.
 
@@ -47,13 +54,25 @@ def command(
         if file:
             require_ending(file, "yaml")
         river = generate(length, character, seed)
+        house = Rules.model_validate(rules)
+        river = replace(river, max_turns=house.max_turns_on(length))
         river = replace(
             river,
             name=name or river.name,
             description={each: Words(each)(f"lab.character.{character}") for each in LANGUAGES},
-            expected_turns=usual_length(FishRace(Rules(), river), max(6, _SECTIONS_SWUM // length)),
+            expected_turns=usual_length(FishRace(house, river), max(6, _SECTIONS_SWUM // length)),
         )
-        recipe = shlex.join(["--length", str(length), "--character", character, "--seed", seed])
+        recipe = shlex.join(
+            [
+                "--length",
+                str(length),
+                "--character",
+                character,
+                "--seed",
+                seed,
+                *["--rules", rules] * (rules != "classic"),
+            ]
+        )
         text = f"# adjudicator generate-river {''.join(filter(str.isprintable, recipe))}\n{river_file(river)}"
         if file is None:
             click.echo(text, nl=False)

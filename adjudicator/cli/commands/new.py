@@ -3,7 +3,15 @@ from pathlib import Path
 
 import click
 
-from adjudicator.cli.console import folder_argument, language_option, opened, say, say_next
+from adjudicator.cli.console import (
+    folder_argument,
+    language_option,
+    opened,
+    preset,
+    rules_option,
+    say,
+    say_next,
+)
 from adjudicator.games import DEFAULT_GAME, game_names
 
 
@@ -11,6 +19,7 @@ from adjudicator.games import DEFAULT_GAME, game_names
 @folder_argument
 @click.option("--game", type=click.Choice(game_names()), default=DEFAULT_GAME, show_default=True)
 @click.option("--river", metavar="NAME|FILE", help="One that `rivers` lists, or your own file.")
+@rules_option
 @click.option("--seed", metavar="TEXT", help="The secret of the dice. Leave it out for a real game.")
 @language_option
 @click.option(
@@ -20,6 +29,7 @@ def command(
     folder: Path,
     game: str,
     river: str | None,
+    rules: str,
     seed: str | None,
     language: str | None,
     assignments: tuple[str, ...],
@@ -28,13 +38,14 @@ def command(
 
     \b
     Example:
-      adjudicator new spring --river torrent --lang fr --set rules.base_chance=15
+      adjudicator new spring --rules tactical --river doubs --lang fr --set max_turns=16
     """
+    from adjudicator.core.records import RULESET
     from adjudicator.referee.creating import create
 
     flags = {"river": river, "language": language}
     chosen = [f"{key}={json.dumps(value, ensure_ascii=False)}" for key, value in flags.items() if value]
-    warnings = create(folder, game, [*chosen, *assignments], seed)
+    warnings = create(folder, game, [*chosen, *preset(rules), *assignments], seed)
     with opened(folder) as table:
         table.warnings.extend(warnings)
         say(
@@ -44,4 +55,6 @@ def command(
             id=table.id,
             commitment=table.commitment,
         )
+        if "tactical" in table.game.rulesets and table.game.setup()[RULESET] != "tactical":
+            say(table, "cli.try_tactical")
         say_next(table)

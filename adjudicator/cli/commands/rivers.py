@@ -15,7 +15,7 @@ def command(name: str | None, language: str | None) -> None:
       adjudicator rivers torrent
     """
     from adjudicator.games import DEFAULT_GAME, game_class
-    from adjudicator.games.rivers import shipped_rivers
+    from adjudicator.games.rivers import find_river, measured, shipped_rivers
     from adjudicator.referee.maps import configure
     from adjudicator.render.environment import Renderer
 
@@ -23,4 +23,8 @@ def command(name: str | None, language: str | None) -> None:
     chosen = {name: name} if name else {short: str(path) for short, path in shipped_rivers().items()}
     with speaking(language):
         games = {short: configure(kind, kind.Options(), where) for short, where in chosen.items()}
-    click.echo(renderer.render(f"{kind.name}/rivers.txt.j2", games=games, whole=bool(name)), nl=False)
+    known = {path: measured().get(short, {}) for short, path in shipped_rivers().items()}
+    plays = {short: known.get(find_river(where), {}) for short, where in chosen.items()}
+    click.echo(
+        renderer.render(f"{kind.name}/rivers.txt.j2", games=games, plays=plays, whole=bool(name)), nl=False
+    )

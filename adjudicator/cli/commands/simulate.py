@@ -3,7 +3,15 @@ from pathlib import Path
 
 import click
 
-from adjudicator.cli.console import PATH, json_option, language_option, print_json, speaking
+from adjudicator.cli.console import (
+    PATH,
+    json_option,
+    language_option,
+    preset,
+    print_json,
+    rules_option,
+    speaking,
+)
 from adjudicator.cli.lab_console import any_text, comma_separated, with_progress
 from adjudicator.games import DEFAULT_GAME, game_class, game_names
 
@@ -11,6 +19,7 @@ from adjudicator.games import DEFAULT_GAME, game_class, game_names
 @click.command("simulate")
 @click.option("--game", "kind", type=click.Choice(game_names()), default=DEFAULT_GAME, show_default=True)
 @click.option("--river", metavar="NAME|FILE", help="One that `rivers` lists, or your own file.")
+@rules_option
 @click.option("--bots", metavar="A,B,...", callback=comma_separated, help="One seat for each bot named.")
 @click.option("--games", type=click.IntRange(1), metavar="N", default=300, show_default=True)
 @click.option("--jobs", type=click.IntRange(1), metavar="N", help="Processes.  [default: one a core]")
@@ -24,6 +33,7 @@ from adjudicator.games import DEFAULT_GAME, game_class, game_names
 def command(
     kind: str,
     river: str | None,
+    rules: str,
     bots: list[str],
     games: int,
     jobs: int | None,
@@ -35,7 +45,8 @@ def command(
 ) -> None:
     """Try a river or a house rule on many games between bots.
 
-    Fish Race has rush, random, escort, hunter, dash and search; Fish & fiche has random, greedy and search.
+    Fish Race has rush, random, escort, hunter, dash, search, and the styles sprinter,
+    shepherd, nursery and predator; Fish & fiche has random, greedy and search.
     The bots change seats with each game. A seed gives the same results for any --jobs.
 
     \b
@@ -48,6 +59,7 @@ def command(
     from adjudicator.referee.creating import rules_from
     from adjudicator.render.own_pages import require_ours
 
+    assignments = (*preset(rules), *assignments)
     chosen = [f"river={json.dumps(river, ensure_ascii=False)}"] if river else []
     with speaking(language):
         configured = rules_from(game_class(kind), [*chosen, *assignments])

@@ -1,7 +1,7 @@
 """A game's bots. It need have none."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import ClassVar, Generic
+from typing import Generic
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.faults import Data
@@ -12,8 +12,10 @@ Bot = Callable[[S, int, Dice], O]
 
 
 class Bots(Generic[S, O]):
-    usual_bots: ClassVar[tuple[str, ...]] = ()
+    usual_bots: tuple[str, ...] = ()
     """Quick bots that stand for ordinary players, where none are named. Empty means the first two."""
+    usual_copies = 2
+    """How many of each `simulate` seats."""
 
     def bots(self) -> Mapping[str, Bot[S, O]]:
         return {}

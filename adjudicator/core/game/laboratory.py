@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import ClassVar, Generic
 
+from adjudicator.core.faults import Data, Message
 from adjudicator.core.game.values import Entry, O, S
 
 
@@ -21,6 +22,10 @@ class Laboratory(Generic[S, O]):
     def measures(self, end: S) -> dict[str, float]:
         """Figures of one finished game, to be averaged over many. Always the same keys."""
         return {}
+
+    def verdicts(self, survey: Data) -> list[Message]:
+        """What is wrong with the game as it was played, given what `simulate --json` prints."""
+        return []
 
     def fates(self, before: S, after: S, seat: int) -> dict[str, tuple[bool, ...]]:
         """For each of this seat's pieces, by name: which of `fate_names` befell it in one turn."""

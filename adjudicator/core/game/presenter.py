@@ -103,6 +103,14 @@ class Presenter(ABC, Generic[S, E]):
         """How the position after a turn differs from the last time that it was played."""
         return [] if was["position"] == now["position"] else [message("bulletin.revision.position")]
 
+    def own_pages(self) -> dict[str, Message]:
+        """More pages for the site, each from the game's `NAME.LANGUAGE.html.j2`, with their titles."""
+        return {}
+
+    def prospects(self, view: S, seat: int) -> Message | None:
+        """What a seat may still score, to stand beside its points."""
+        return None
+
     def liveries(self, entries: Sequence[Entry]) -> list[Livery]:
         """Colours and emblems go round together; once they are back in step, the colours skip one."""
         pairs = len(_COLOURS) * _EMBLEMS

@@ -79,7 +79,7 @@ class Allotment:
         return top_speed(self.rules, self.race.weather, fish.size)
 
     def _fitted(self, given: _Given) -> Order:
-        return fitted(self.rules, given.fish.size, self._top(given.fish), given.order)
+        return fitted(self.rules, given.fish, self._top(given.fish), given.order)
 
     def _members(self, who: Meaning) -> list[Fish]:
         if who.kind == "fish":
@@ -102,7 +102,7 @@ class Allotment:
     def _again(self, members: list[Fish]) -> list[tuple[Fish, Order]]:
         played = self.past.played.named if self.past.played else {}
         orders = [
-            (fish, fitted(self.rules, fish.size, self._top(fish), played[fish.birth.id]))
+            (fish, fitted(self.rules, fish, self._top(fish), played[fish.birth.id]))
             for fish in members
             if fish.birth.id in played
         ]

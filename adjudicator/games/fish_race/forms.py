@@ -69,7 +69,7 @@ class RaceForms(RaceRulebook, Forms[Race, Orders]):
     def explain_standing(self, standing: Orders, state: Race, seat: int) -> list[Message]:
         tops = self.top_speeds(state)
         return [
-            order_sheet.explain(fish, fitted(self.rules, fish.size, tops[fish.size], order), state.teams)
+            self._explain(state, fish, fitted(self.rules, fish, tops[fish.size], order))
             for fish in state.team(seat)
             if fish.status == SWIMMING and (order := standing.named.get(fish.birth.id))
         ]
@@ -81,8 +81,12 @@ class RaceForms(RaceRulebook, Forms[Race, Orders]):
         }
 
     def explain(self, state: Race, seat: int, orders: Orders | None) -> list[Message]:
-        lines = [order_sheet.explain(*each, state.teams) for each in self._in_force(state, seat, orders)]
+        lines = [self._explain(state, *each) for each in self._in_force(state, seat, orders)]
         return lines or [message("race.does.nothing")]
+
+    def _explain(self, state: Race, fish: Fish, order: Order) -> Message:
+        phase = self.rules.protects_from(order.speed or 0) if self.rules.protect_after_moving else None
+        return order_sheet.explain(fish, order, state.teams, phase)
 
     def _in_force(self, state: Race, seat: int, orders: Orders | None) -> list[tuple[Fish, Order]]:
         named = in_force(self.rules, state.team(seat), self.top_speeds(state), orders or NO_ORDERS)

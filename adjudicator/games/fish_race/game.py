@@ -10,6 +10,8 @@ from adjudicator.games.fish_race.events import RaceEvent
 from adjudicator.games.fish_race.forms import RaceForms
 from adjudicator.games.fish_race.measuring import RaceLaboratory
 from adjudicator.games.fish_race.orders import Orders
+from adjudicator.games.fish_race.river import River
+from adjudicator.games.fish_race.rules import Rules
 from adjudicator.games.fish_race.state import Race
 from adjudicator.games.fish_race.storage import RaceStorage
 from adjudicator.games.rivers import RIVER
@@ -17,7 +19,12 @@ from adjudicator.games.rivers import RIVER
 
 class FishRace(RaceForms, RaceStorage, RaceLaboratory, Game[Race, Orders, RaceEvent]):
     default_river = RIVER.default
-    usual_bots = ("rush", "escort", "hunter")
+    usual_bots: tuple[str, ...] = ("rush", "escort", "hunter")
+
+    def __init__(self, rules: Rules, river: River) -> None:
+        super().__init__(rules, river)
+        if rules.preset == "tactical":
+            self.usual_bots, self.usual_copies = ("sprinter", "shepherd", "nursery", "predator"), 1
 
     def summary(self, view: Race) -> Data:
         return self.position(view)
@@ -36,4 +43,4 @@ class FishRace(RaceForms, RaceStorage, RaceLaboratory, Game[Race, Orders, RaceEv
     def bot_entry(self, bot: str, others: Sequence[Entry], dice: Dice) -> Data:
         from adjudicator.games.fish_race.bots import bot_team
 
-        return bot_team(len(others) + 1, dice)
+        return bot_team(bot, self.rules, len(others) + 1, dice)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from adjudicator.core.dice import Dice
 from adjudicator.games.fish_race.events import Attack, Term, Thwarted
-from adjudicator.games.fish_race.orders import AMBUSH, HIDE, PROTECT
+from adjudicator.games.fish_race.orders import AMBUSH, HIDE
 from adjudicator.games.fish_race.river import Clarity, Width
 from adjudicator.games.fish_race.rules import PREY_GAP, Rules
 from adjudicator.games.fish_race.state import EATEN, SWIMMING
@@ -73,12 +73,12 @@ def attack(
             "section": attacker.section,
             "protectors": [guards[each] for each in seats],
         }
-    if attacker.target:
+    if attacker.target and rules.target_weight is None:
         prey = [f for f in prey if f.seat == attacker.target] or prey
 
     label = f"{phase}:{attacker.id}"
-    victim, cover = _victim(rules, dice, label, water, prey)
-    ambushing, protecting = attacker.action == AMBUSH, attacker.action == PROTECT
+    victim, cover = _victim(rules, dice, label, water, prey, attacker.target)
+    ambushing, protecting = attacker.action == AMBUSH, attacker in protectors
     camouflage = attacker.birth.camouflage if ambushing else None
     terms = chance_terms(rules, water, attacker.birth.gluttony, cover, camouflage)
     chance = chance_of(rules, terms, protecting)
@@ -106,9 +106,16 @@ def attack(
     }
 
 
-def _victim(rules: Rules, dice: Dice, label: str, water: Water, prey: list[Swimmer]) -> tuple[Swimmer, int]:
+def _victim(
+    rules: Rules, dice: Dice, label: str, water: Water, prey: list[Swimmer], target: int | None
+) -> tuple[Swimmer, int]:
     hiding, heaviest = hiding_cover(rules, water.clarity), rules.prey_weight
     covers = [f.birth.camouflage + hiding if f.action == HIDE else f.birth.camouflage for f in prey]
-    running = list(accumulate([heaviest - cover if cover < heaviest else 1 for cover in covers]))
+    weights = [heaviest - cover if cover < heaviest else 1 for cover in covers]
+    if target and (factor := rules.target_weight):
+        weights = [
+            weight * factor if f.seat == target else weight for f, weight in zip(prey, weights, strict=True)
+        ]
+    running = list(accumulate(weights))
     index = bisect_left(running, dice(running[-1], f"prey:{label}"))
     return prey[index], covers[index]

@@ -12,7 +12,15 @@ from adjudicator.core.sheet import Sheet, Terms, Vocabulary
 from adjudicator.core.vocabulary import Heard
 from adjudicator.games.fish_race.allotting import Allotment, can_act
 from adjudicator.games.fish_race.clauses import Clause
-from adjudicator.games.fish_race.orders import NO_ORDERS, STILL_ACTIONS, Order, Orders, in_force, objection
+from adjudicator.games.fish_race.orders import (
+    NO_ORDERS,
+    PROTECT,
+    STILL_ACTIONS,
+    Order,
+    Orders,
+    in_force,
+    objection,
+)
 from adjudicator.games.fish_race.rules import Rules
 from adjudicator.games.fish_race.sentences import reader_for
 from adjudicator.games.fish_race.state import Fish, Race
@@ -120,7 +128,9 @@ def form(orders: Sequence[tuple[Fish, Order]], teams: Sequence[str], language: s
     return hints + [FormLine(fish.birth.name, write_order(order, teams, language)) for fish, order in orders]
 
 
-def explain(fish: Fish, order: Order, teams: Sequence[str]) -> Message:
+def explain(fish: Fish, order: Order, teams: Sequence[str], protects_from: int | None = None) -> Message:
     code = f"race.does.{order.action or ('swim' if order.speed else 'stay')}"
     does = message(code, fish=fish.birth.name, speed=order.speed)
+    if order.action == PROTECT and protects_from:
+        does = message("race.does.from_phase", does=does, phase=protects_from)
     return message("race.does.targeting", does=does, team=teams[order.target - 1]) if order.target else does

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Final, Literal, NamedTuple
 
 from adjudicator.core.faults import Message, message
-from adjudicator.games.fish_race.rules import HUNTER_SIZE, MAX_SPEED, Rules
+from adjudicator.games.fish_race.rules import HUNTER_SIZE, MAX_SIZE, MAX_SPEED, Rules
 from adjudicator.games.fish_race.state import SWIMMING, Fish
 
 Action = Literal["grow", "hide", "ambush", "protect"]
@@ -40,10 +40,10 @@ NO_ORDERS = Orders({})
 _PLAIN = tuple(Order(speed) for speed in range(MAX_SPEED + 1))
 
 
-def can_do(rules: Rules, size: int, action: Action | None) -> bool:
+def can_do(rules: Rules, fish: Fish, action: Action | None) -> bool:
     if action == AMBUSH:
-        return size >= HUNTER_SIZE
-    return action != GROW or size <= rules.max_grow_size
+        return fish.size >= HUNTER_SIZE
+    return action != GROW or fish.size <= rules.largest_growing(fish.birth.baby)
 
 
 def objection(rules: Rules, fish: Fish, top_speed: int, order: Order) -> Message | None:
@@ -51,21 +51,24 @@ def objection(rules: Rules, fish: Fish, top_speed: int, order: Order) -> Message
     about = {"fish": fish.birth.name, "size": fish.size}
     if order.speed is not None and order.speed > top_speed:
         return message("race.too_fast", top=top_speed, **about)
-    if not can_do(rules, fish.size, order.action):
+    if not can_do(rules, fish, order.action):
         if order.action == GROW:
-            return message("race.too_big_to_grow", most=rules.max_grow_size, **about)
+            most = rules.largest_growing(fish.birth.baby)
+            if most < MAX_SIZE - 1:
+                return message("race.fully_grown", most=most, limit=most + 1, **about)
+            return message("race.too_big_to_grow", most=most, **about)
         return message("race.too_small_to_ambush", least=HUNTER_SIZE, **about)
     if order.target is not None and fish.size < HUNTER_SIZE:
         return message("race.too_small_to_target", least=HUNTER_SIZE, **about)
     return None
 
 
-def fitted(rules: Rules, size: int, top_speed: int, order: Order) -> Order:
-    """The order with its speed capped, and without what a fish of this size cannot have."""
+def fitted(rules: Rules, fish: Fish, top_speed: int, order: Order) -> Order:
+    """The order with its speed capped, and without what this fish cannot have."""
     return Order(
         speed=top_speed if order.speed is None or order.speed > top_speed else order.speed,
-        action=order.action if can_do(rules, size, order.action) else None,
-        target=order.target if size >= HUNTER_SIZE else None,
+        action=order.action if can_do(rules, fish, order.action) else None,
+        target=order.target if fish.size >= HUNTER_SIZE else None,
     )
 
 
@@ -77,7 +80,7 @@ def in_force(rules: Rules, team: Sequence[Fish], tops: Sequence[int], orders: Or
         if fish.status == SWIMMING and not fish.digesting:
             fish_id, top = fish.birth.id, tops[fish.size]
             order = named.get(fish_id, default)
-            complete[fish_id] = fitted(rules, fish.size, top, order) if order else _PLAIN[top]
+            complete[fish_id] = fitted(rules, fish, top, order) if order else _PLAIN[top]
     return complete
 
 

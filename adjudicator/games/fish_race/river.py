@@ -11,7 +11,7 @@ from adjudicator.core.languages import LANGUAGES
 from adjudicator.core.names import whole_number
 from adjudicator.core.nodes import Field, Node
 from adjudicator.core.sheet import Sheet, Terms, Vocabulary, sort_lines, term_of, text_of
-from adjudicator.games.fish_race.rules import CARRIED_SIZE
+from adjudicator.games.fish_race.rules import CARRIED_SIZE, Rules
 
 Width = Literal["narrow", "normal", "wide"]
 Current = Literal["normal", "rapid"]
@@ -106,7 +106,7 @@ class River:
         )
 
 
-def read_river(fields: Sequence[Field], findings: Findings) -> River | None:
+def read_river(fields: Sequence[Field], findings: Findings, rules: Rules | None = None) -> River | None:
     before = len(findings.faults)
     sheet = sort_lines(fields, Vocabulary(_RIVER_KEYS), findings)
     name = text_of(sheet["name"], findings) if "name" in sheet else ""
@@ -116,7 +116,8 @@ def read_river(fields: Sequence[Field], findings: Findings) -> River | None:
     river = River(
         name=_one_line(name),
         sections=sections,
-        max_turns=_count(sheet, "max_turns", limits.TURNS, findings) or 2 * len(sections),
+        max_turns=_count(sheet, "max_turns", limits.TURNS, findings)
+        or (rules or Rules()).max_turns_on(len(sections)),
         weather=_weather(sheet.get("weather"), findings),
         description=_description(sheet.get("description"), findings),
         expected_turns=_count(sheet, "expected_turns", limits.TURNS, findings),

@@ -35,7 +35,7 @@ class RaceRulebook(Rulebook[Race, Orders, RaceEvent]):
 
     @classmethod
     def configure(cls, options: RaceOptions, river: Sequence[Field], findings: Findings) -> Self | None:
-        read = read_river(river, findings)
+        read = read_river(river, findings, options.rules)
         if read is None:
             return None
         return cls(options.rules, replace(read, max_turns=options.max_turns or read.max_turns))

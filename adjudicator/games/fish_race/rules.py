@@ -1,8 +1,8 @@
 """The numbers of Fish Race. Those in `Rules` can be changed by the GM, under `rules:` in `game.yaml`."""
 
-from typing import Annotated, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ModelWrapValidatorHandler, model_validator
 
 from adjudicator.core import limits
 from adjudicator.core.validation import Model
@@ -20,10 +20,47 @@ CARRIED_SIZE = 4  # up to this size a fish is carried through rapids
 Percent = Annotated[int, Field(ge=0, le=100)]
 Amount = Annotated[int, Field(ge=-1000, le=1000)]
 Steps = Annotated[int, Field(ge=0, le=10)]
+Size = Annotated[int, Field(ge=0, le=MAX_SIZE)]
+
+Preset = Literal["classic", "tactical"]
+PRESETS: dict[Preset, dict[str, int]] = {
+    "classic": {},
+    "tactical": {
+        "meal_turn_counts": True,
+        "protect_after_moving": True,
+        "max_grow_size": 6,
+        "max_baby_grow_size": 2,
+        "target_weight": 2,
+        "extra_turns": 5,
+        "base_chance": 40,
+        "per_gluttony": 15,
+        "width_narrow": 10,
+        "width_wide": -10,
+        "hunt_murky": -5,
+        "hunt_clear": 5,
+        "ambush_murky": 5,
+        "ambush_clear": -5,
+        "hide_murky": 14,
+        "hide_normal": 12,
+        "hide_clear": 10,
+    },
+}
 
 
 class Rules(Model):
-    max_grow_size: Annotated[int, Field(ge=0, le=MAX_SIZE)] = 9
+    preset: Preset = "classic"
+    """Gives the values that are not set."""
+
+    meal_turn_counts: bool = False
+    """A fish rolls for digestion on the turn in which it eats or starts to grow."""
+    protect_after_moving: bool = False
+    """A fish protects only from the phase whose number is its ordered speed."""
+    max_grow_size: Size = 9
+    max_baby_grow_size: Size | None = None
+    target_weight: Annotated[int, Field(ge=1, le=100)] | None = None
+    """Multiplies the tickets of the target's fish. Without it, other teams are spared."""
+    extra_turns: Annotated[int, Field(ge=0, le=limits.TURNS - limits.SECTIONS)] | None = None
+    """A race lasts this much more than its river's length; without it, twice that length."""
 
     # Weather: chances in percent, laid out on the d100 in this order; the rest is calm.
     flood_chance: Percent = 5
@@ -75,6 +112,18 @@ class Rules(Model):
     meal_points: Amount = 2
     place_points: tuple[Amount, ...] = (25, 20, 18, 15, 12, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1)
 
+    @model_validator(mode="wrap")
+    @classmethod
+    def _from_preset(cls, given: Any, check: ModelWrapValidatorHandler[Self]) -> Self:
+        """`rules: tactical` is short for `rules: {preset: tactical}`."""
+        given = {"preset": given.lower()} if isinstance(given, str) and given.isalpha() else given
+        if not isinstance(given, dict):
+            return check(given)
+        name = given.get("preset")
+        rules = check(next((values for each, values in PRESETS.items() if each == name), {}) | given)
+        rules.model_fields_set.intersection_update(given)  # so that only these are written to game.yaml
+        return rules
+
     @model_validator(mode="after")
     def _fit_on_one_die(self) -> Self:
         weather = self.flood_chance + self.drought_chance + self.storm_chance + self.sunshine_chance
@@ -86,6 +135,16 @@ class Rules(Model):
         if self.min_chance > self.max_chance:
             raise ValueError("race.min_over_max")
         return self
+
+    def largest_growing(self, baby: bool) -> int:
+        return self.max_baby_grow_size if baby and self.max_baby_grow_size is not None else self.max_grow_size
+
+    def protects_from(self, speed: int) -> int:
+        """The first phase in which a fish protects, if it was ordered to at this speed."""
+        return max(1, speed) if self.protect_after_moving else 1
+
+    def max_turns_on(self, length: int) -> int:
+        return 2 * length if self.extra_turns is None else length + self.extra_turns
 
     def points_for_place(self, place: int) -> int:
         return self.place_points[place - 1] if place <= len(self.place_points) else 0

@@ -24,3 +24,17 @@ def score(rules: Rules, race: Race, seat: int) -> Score:
         elif fish.status == SWIMMING and not race.over:
             survivors += 1
     return Score(for_arriving + arrows + meals * rules.meal_points, survivors, meals, arrows)
+
+
+class Afloat(NamedTuple):
+    """What a team still has in the water, and its points if all of it arrives, places aside."""
+
+    babies: int
+    adults: int
+    points: int
+
+
+def afloat(rules: Rules, race: Race, seat: int) -> Afloat:
+    swimming = [fish.birth.baby for fish in race.team(seat) if fish.status == SWIMMING and not race.over]
+    babies, adults = sum(swimming), len(swimming) - sum(swimming)
+    return Afloat(babies, adults, babies * rules.baby_points + adults * rules.adult_points)

@@ -8,9 +8,16 @@ from adjudicator.core.records import RULESET
 from adjudicator.games.fish_race.orders import Order, Orders
 from adjudicator.games.fish_race.river import River, Weather
 from adjudicator.games.fish_race.rulebook import RaceRulebook
-from adjudicator.games.fish_race.rules import Rules
+from adjudicator.games.fish_race.rules import PRESETS, Rules
 from adjudicator.games.fish_race.scoring import score
 from adjudicator.games.fish_race.state import SWIMMING, Birth, Fish, Race, Status
+
+# A classic setup leaves these out, as it did before they existed: it seeds the commentator's words.
+_UNRECORDED = {
+    "preset": "classic",
+    **dict.fromkeys(("meal_turn_counts", "protect_after_moving"), False),
+    **dict.fromkeys(("max_baby_grow_size", "target_weight", "extra_turns")),
+}
 
 
 class FishPosition(TypedDict):
@@ -40,14 +47,13 @@ class RacePosition(TypedDict):
 
 
 class RaceStorage(RaceRulebook, Storage[Race, Orders]):
-    rulesets = ("classic",)
+    rulesets = tuple(PRESETS)
 
     def setup(self) -> Data:
-        return {
-            RULESET: self.rulesets[0],
-            "rules": self.rules.model_dump(mode="json"),
-            "river": self.river.dump(),
-        }
+        rules = self.rules.model_dump(mode="json")
+        if self.rules.preset == self.rulesets[0]:
+            rules = {key: value for key, value in rules.items() if _UNRECORDED.get(key, ...) != value}
+        return {RULESET: self.rules.preset, "rules": rules, "river": self.river.dump()}
 
     @classmethod
     def from_setup(cls, setup: Data) -> Self:

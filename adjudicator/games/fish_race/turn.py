@@ -32,7 +32,9 @@ def play_turn(
         turn.ambushes(phase, movers, carried)
         turn.arrivals(phase, movers)
         turn.hunts(phase, movers)
-    turn.digest(already_digesting)
+    turn.digest(
+        [fish for fish in turn.swimmers if fish.digesting] if rules.meal_turn_counts else already_digesting
+    )
     weather = turn.next_weather()
 
     settled = iter(turn.swimmers)
@@ -44,7 +46,7 @@ class _Turn:
     def __init__(
         self, rules: Rules, river: River, race: Race, orders: Mapping[str, Order], dice: Dice
     ) -> None:
-        self.rules, self.river, self.race, self.dice = rules, river, race, dice
+        self.rules, self.river, self.race, self.orders, self.dice = rules, river, race, orders, dice
         self.swimmers = [Swimmer(f, orders.get(f.birth.id)) for f in race.fish if f.status == SWIMMING]
         self.acting = [fish for fish in self.swimmers if fish.action]
         self.arrived = race.arrivals
@@ -85,7 +87,7 @@ class _Turn:
 
     def ambushes(self, phase: int, movers: list[Swimmer], carried: set[Swimmer]) -> None:
         if ambushers := self._ordered_to(AMBUSH):
-            protectors = _by_section(self._ordered_to(PROTECT), carried)
+            protectors = _by_section(self._protectors(phase), carried)
             self._attacks(phase, ambushers, _by_section(movers, carried), protectors)
 
     def arrivals(self, phase: int, movers: list[Swimmer]) -> None:
@@ -112,11 +114,11 @@ class _Turn:
             hunted = {fish.section for fish in hunters}
             small = [fish for fish in self.swimmers if fish.section in hunted and fish.size <= largest]
             if small:
-                self._attacks(phase, hunters, _by_section(small), _by_section(self._ordered_to(PROTECT)))
+                self._attacks(phase, hunters, _by_section(small), _by_section(self._protectors(phase)))
 
-    def digest(self, already_digesting: list[Swimmer]) -> None:
+    def digest(self, digesting: list[Swimmer]) -> None:
         rules = self.rules
-        for fish in already_digesting:
+        for fish in digesting:
             if fish.status != SWIMMING:
                 continue
             roll, turns = self.dice(100, "digest:" + fish.id), 1
@@ -143,6 +145,11 @@ class _Turn:
 
     def _ordered_to(self, action: Action) -> list[Swimmer]:
         return [fish for fish in self.acting if fish.action == action and fish.is_active]
+
+    def _protectors(self, phase: int) -> list[Swimmer]:
+        """The speed that counts is the one ordered, before luck."""
+        protects_from, orders = self.rules.protects_from, self.orders
+        return [f for f in self._ordered_to(PROTECT) if protects_from(orders[f.id].speed or 0) <= phase]
 
     def _by_lot(self, label: str, fish: Sequence[Swimmer]) -> Sequence[Swimmer]:
         """Lowest roll first; ties keep id order. One fish alone needs no roll."""

@@ -7,18 +7,28 @@ from itertools import product
 from adjudicator.core.dice import Dice
 from adjudicator.core.faults import Data
 from adjudicator.core.game import Bot
-from adjudicator.games.fish_race.bots.plans import DASH, ESCORT, HUNTER, follow
-from adjudicator.games.fish_race.bots.search import search
+from adjudicator.games.fish_race.bots.plans import DASH, ESCORT, HUNTER, Plan, follow
+from adjudicator.games.fish_race.bots.search import plays_styles, search
+from adjudicator.games.fish_race.bots.styles import SEARCHERS, STYLES, Team
 from adjudicator.games.fish_race.orders import ACTIONS, NO_ORDERS, STILL_ACTIONS, Order, Orders, can_do
 from adjudicator.games.fish_race.rulebook import RaceRulebook
-from adjudicator.games.fish_race.rules import HUNTER_SIZE, TRAIT_MAX, TRAIT_MIN, TRAIT_POINTS, TRAITS
+from adjudicator.games.fish_race.rules import (
+    ADULTS,
+    BABIES,
+    HUNTER_SIZE,
+    TRAIT_MAX,
+    TRAIT_MIN,
+    TRAIT_POINTS,
+    TRAITS,
+    Rules,
+)
 from adjudicator.games.fish_race.state import Race
 
 _NAMES = ("Alpha", "Beta", "Gamma", "Delta", "Zeta", "Eta", "Theta", "Iota", "Kappa", "Lambda", "Mu", "Nu")
 _SPLITS = [
-    split
-    for split in product(range(TRAIT_MIN, TRAIT_MAX + 1), repeat=len(TRAITS))
-    if sum(split) == TRAIT_POINTS
+    (gluttony, camouflage, spines)
+    for gluttony, camouflage, spines in product(range(TRAIT_MIN, TRAIT_MAX + 1), repeat=len(TRAITS))
+    if gluttony + camouflage + spines == TRAIT_POINTS
 ]
 
 
@@ -30,13 +40,30 @@ def bots(game: RaceRulebook) -> Mapping[str, Bot[Race, Orders]]:
         "hunter": lambda race, seat, dice: follow(HUNTER, game, race, seat),
         "dash": lambda race, seat, dice: follow(DASH, game, race, seat),
         "search": partial(search, game),
+        **{name: partial(_in_style, style.plan, game) for name, style in STYLES.items()},
     }
 
 
-def bot_team(seat: int, dice: Dice) -> Data:
-    """Any legal split, unadjusted. Every bot draws alike, so none owes its wins to its traits."""
-    traits = dict(zip(TRAITS, _SPLITS[dice(len(_SPLITS), "traits") - 1], strict=True))
-    return {"traits": traits, "fish": [{"name": f"{name} {seat}"} | traits for name in _NAMES]}
+def bot_team(bot: str, rules: Rules, seat: int, dice: Dice) -> Data:
+    """A style has its own. The others draw any legal split alike, so none owes its wins to its traits."""
+    if bot in STYLES:
+        team = STYLES[bot].team
+    elif bot == "search" and plays_styles(rules):
+        team = SEARCHERS
+    else:
+        team = Team(*[_SPLITS[dice(len(_SPLITS), "traits") - 1]] * 3)
+    traits, *fish = (
+        dict(zip(TRAITS, each, strict=True))
+        for each in (team.traits, *[team.adults] * ADULTS, *[team.babies] * BABIES)
+    )
+    return {
+        "traits": traits,
+        "fish": [{"name": f"{name} {seat}"} | own for name, own in zip(_NAMES, fish, strict=True)],
+    }
+
+
+def _in_style(plan: Plan, game: RaceRulebook, race: Race, seat: int, dice: Dice) -> Orders:
+    return follow(plan, game, race, seat)
 
 
 def _at_random(game: RaceRulebook, race: Race, seat: int, dice: Dice) -> Orders:
@@ -50,7 +77,7 @@ def _at_random(game: RaceRulebook, race: Race, seat: int, dice: Dice) -> Orders:
             actions = [
                 each
                 for each in (None, *ACTIONS)
-                if can_do(game.rules, fish.size, each) and not (speed and each in STILL_ACTIONS)
+                if can_do(game.rules, fish, each) and not (speed and each in STILL_ACTIONS)
             ]
             target = (
                 targets[dice(len(targets), f"target:{fish_id}") - 1] if fish.size >= HUNTER_SIZE else None

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from adjudicator.games.fish_race.orders import AMBUSH, GROW, HIDE, PROTECT, Order, Orders, can_do
 from adjudicator.games.fish_race.rulebook import RaceRulebook
 from adjudicator.games.fish_race.rules import ADULT_SIZE, ADULTS, HUNTER_SIZE, PREY_GAP
+from adjudicator.games.fish_race.scoring import afloat, score
 from adjudicator.games.fish_race.state import SWIMMING, Fish, Race
 
 _MARGIN = 2  # turns kept in hand against cramps and meals
@@ -23,6 +24,8 @@ class Lookout:
         self.rules, self.river, self.race, self.seat = game.rules, game.river, race, seat
         self.tops = game.top_speeds(race)
         self.team = race.team(seat)
+        self.orders: dict[str, Order] = {}
+        """Those decided so far. The adults' come first."""
 
     @cached_property
     def rivals(self) -> set[tuple[int, int]]:
@@ -36,6 +39,23 @@ class Lookout:
         babies = [fish for fish in self.team[ADULTS:] if fish.status == SWIMMING]
         middle = median_low(fish.section for fish in babies) if babies else None
         return next((fish for fish in babies if fish.section == middle), None)
+
+    @cached_property
+    def hunters(self) -> set[tuple[int, int]]:
+        """The sections and sizes of the rival fish that can attack this turn."""
+        rivals = (f for f in self.race.fish if f.size >= HUNTER_SIZE and f.birth.seat != self.seat)
+        return {(f.section, f.size) for f in rivals if f.can_act}
+
+    @cached_property
+    def leader(self) -> int:
+        """The rival with the most points, counting those that its fish may yet bring home."""
+        rivals = (seat for seat in self.race.seats if seat != self.seat)
+        return max(
+            rivals,
+            key=lambda seat: (
+                score(self.rules, self.race, seat).points + afloat(self.rules, self.race, seat).points
+            ),
+        )
 
     def reach(self, section: int, size: int) -> int:
         """Where such a fish ends the turn at top speed."""
@@ -88,7 +108,7 @@ def hang_back(lookout: Lookout, fish: Fish) -> Order | None:
 
 def fatten(lookout: Lookout, fish: Fish) -> Order | None:
     """Grows in the first section, where nothing can attack, until an adult could not eat it."""
-    wanted = fish.section == 1 and fish.size < _SAFE_SIZE and can_do(lookout.rules, fish.size, GROW)
+    wanted = fish.section == 1 and fish.size < _SAFE_SIZE and can_do(lookout.rules, fish, GROW)
     return _GROW if wanted and lookout.can_spare(fish, fish.size + 1) else None
 
 
@@ -103,7 +123,8 @@ DASH = Plan(swim, dash, dash)
 
 
 def follow(plan: Plan, game: RaceRulebook, race: Race, seat: int) -> Orders:
-    lookout, named = Lookout(game, race, seat), {}
+    lookout = Lookout(game, race, seat)
+    named = lookout.orders
     for role, fish in zip((plan.first_adult, plan.second_adult), lookout.team, strict=False):
         if fish.can_act and (order := role(lookout, fish)):
             named[fish.birth.id] = order

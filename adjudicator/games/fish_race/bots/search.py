@@ -20,14 +20,16 @@ from adjudicator.games.fish_race.bots.plans import (
     prowl,
     swim,
 )
+from adjudicator.games.fish_race.bots.styles import RACER, STYLES, Adult
 from adjudicator.games.fish_race.orders import Orders
 from adjudicator.games.fish_race.rulebook import RaceRulebook
-from adjudicator.games.fish_race.rules import ADULTS, TEAM_SIZE
+from adjudicator.games.fish_race.rules import ADULTS, TEAM_SIZE, TRAITS, Rules
 from adjudicator.games.fish_race.scoring import score
 from adjudicator.games.fish_race.state import SWIMMING, Race
 
 PLAYOUTS = 160
 """A turn's budget for four full teams. A more crowded river gets fewer, so that the time stays level."""
+_STYLE_SHARE = 0.5  # of that budget: a style takes longer to play out
 _USUAL_FISH = 4 * TEAM_SIZE
 _HORIZON = 16  # turns in a playout; fish still swimming by then count as likely to arrive
 _LIKELY = 0.8
@@ -37,7 +39,9 @@ def search(game: RaceRulebook, race: Race, seat: int, dice: Dice, playouts: int 
     """Successive halving: each round shares its playouts among the plans left, and drops the worse half."""
     swimming = sum(fish.status == SWIMMING for fish in race.fish)
     budget = max(2, playouts * _USUAL_FISH // max(_USUAL_FISH, swimming))
-    plans = _plans(race, seat)[: max(2, budget // 3)]
+    if plays_styles(game.rules):
+        budget = max(2, int(budget * _STYLE_SHARE))
+    plans = (_style_plans if plays_styles(game.rules) else _plans)(race, seat)[: max(2, budget // 3)]
     orders = {plan: follow(plan, game, race, seat) for plan in plans}
     margins, drawn = dict.fromkeys(plans, 0.0), 0
     while any(orders[plan] != orders[plans[0]] for plan in plans):
@@ -49,6 +53,27 @@ def search(game: RaceRulebook, race: Race, seat: int, dice: Dice, playouts: int 
             budget -= len(plans)
         plans = sorted(plans, key=lambda plan: -margins[plan])[: (len(plans) + 1) // 2 if budget > 0 else 1]
     return orders[plans[0]]
+
+
+def plays_styles(rules: Rules) -> bool:
+    """Where protecting at top speed is enough, the styles have nothing to add."""
+    return rules.protect_after_moving
+
+
+def _style_plans(race: Race, seat: int) -> list[Plan]:
+    """The styles' own, and mixtures of their parts."""
+    turn, team = race.turn + 1, race.team(seat)
+    brief, long = Adult(escorts=max(turn, 2)), Adult(escorts=max(turn + 2, 6))
+    plans = [
+        Plan(swim, long, RACER),
+        Plan(swim, brief, RACER),
+        Plan(swim, RACER, long),
+        Plan(swim, RACER, RACER),
+    ]
+    plans += (style.plan for style in STYLES.values())
+    if not any(fish.status == SWIMMING and (fish.section == 1 or fish.size > 1) for fish in team[ADULTS:]):
+        plans = [plan._replace(babies=swim) for plan in plans]
+    return list(dict.fromkeys(plans))
 
 
 def _plans(race: Race, seat: int) -> list[Plan]:
@@ -103,7 +128,22 @@ class _Future:
 def _likely_plans(lookout: Lookout) -> Sequence[Plan]:
     """A team whose adults have left its babies behind is not escorting them."""
     shoal, adults = lookout.shoal, lookout.team[:ADULTS]
+    if plays_styles(lookout.rules):
+        return _likely_styles(lookout)
     gone = shoal is None or all(
         fish.status != SWIMMING or fish.section > shoal.section + 1 for fish in adults
     )
     return (RUSH, HUNTER) if gone else (RUSH, HUNTER, ESCORT)
+
+
+def _likely_styles(lookout: Lookout) -> Sequence[Plan]:
+    """Those whose team is most like this one. After turn 1, its babies show whether they grow."""
+    styles, shoal = list(STYLES.values()), lookout.shoal
+    if lookout.race.turn and shoal:
+        styles = [each for each in styles if (each.plan.babies is swim) == (shoal.size == 1)]
+    own = [getattr(fish.birth, trait) for fish in (lookout.team[0], lookout.team[-1]) for trait in TRAITS]
+    gaps = [
+        sum(abs(a - b) for a, b in zip(own, each.team.adults + each.team.babies, strict=True))
+        for each in styles
+    ]
+    return [each.plan for each, gap in zip(styles, gaps, strict=True) if gap == min(gaps)]

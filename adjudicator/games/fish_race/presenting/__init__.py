@@ -11,7 +11,7 @@ from adjudicator.games.fish_race.events import RaceEvent, RaceRecord
 from adjudicator.games.fish_race.presenting import account, choices, differences, highlights, lives, reaches
 from adjudicator.games.fish_race.river import Weather
 from adjudicator.games.fish_race.rulebook import RaceRulebook
-from adjudicator.games.fish_race.scoring import score
+from adjudicator.games.fish_race.scoring import afloat, score
 from adjudicator.games.fish_race.state import SWIMMING, Birth, Fish, Race
 
 __all__ = ["RacePresenter"]
@@ -27,7 +27,7 @@ class RacePresenter(Presenter[Race, RaceEvent]):
     def highlights(
         self, entries: Sequence[Entry], history: Sequence[RaceRecord]
     ) -> Iterator[list[Highlight]]:
-        return map(highlights.Spotter(self.game.river, entries).spot, history)
+        return map(highlights.Spotter(self.game.rules, self.game.river, entries).spot, history)
 
     def digest(self, entries: Sequence[Entry], record: RaceRecord) -> Message:
         counts = Counter(
@@ -39,6 +39,18 @@ class RacePresenter(Presenter[Race, RaceEvent]):
 
     def differences(self, was: Results, now: Results) -> list[Message]:
         return differences.differences(was, now)
+
+    def own_pages(self) -> dict[str, Message]:
+        return {"advice": message("race_site.advice")}
+
+    def prospects(self, view: Race, seat: int) -> Message | None:
+        if view.over or not view.turn:
+            return None
+        left = afloat(self.game.rules, view, seat)
+        counts = {"race_told.shoal.fry": left.babies, "race_told.afloat.adults": left.adults}
+        if fish := [message(code, count=count) for code, count in counts.items() if count]:
+            return message("race_told.afloat", fish=fish, count=left.babies + left.adults, points=left.points)
+        return message("race_told.afloat.none")
 
     def choices(self, view: Race, language: str) -> Data:
         return choices.order_choices(self.game, view, language)

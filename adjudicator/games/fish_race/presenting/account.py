@@ -140,6 +140,8 @@ class _Scene:
             self.scores[seat - 1] += self.rules.meal_points
         about |= {"victim": named(self.race, victim), "turns": event["digesting"]}
         says = message(f"race_told.{event['kind']}.{result}", **about)
+        if event["caught"] and self.rules.meal_turn_counts:
+            says = message("race_told.this_turn_counts", meal=says)
         roll = f"d100(catch:{event['phase']}:{attacker})", event["roll"]
         return Line(result, says, seat, (attacker, victim), self._chance(event), roll)
 

@@ -4,20 +4,20 @@ from collections.abc import Iterator
 
 from adjudicator.core.faults import Data, message
 from adjudicator.games.fish_race import rules, team
-from adjudicator.games.fish_race.orders import PROTECT, STILL_ACTIONS, Order, objection
+from adjudicator.games.fish_race.orders import GROW, PROTECT, STILL_ACTIONS, Order, can_do, objection
 from adjudicator.games.fish_race.rulebook import RaceRulebook
 from adjudicator.games.fish_race.state import Fish, Race
 from adjudicator.games.fish_race.wording import PARTS, write_order
 
 
 def order_choices(game: RaceRulebook, race: Race, language: str) -> Data:
-    """Fish of one size in one section have the same choices, so they share a menu."""
+    """Fish of one size in one section share a menu, unless only some of them may grow."""
     menus: dict[str, Data] = {}
     teams: list[list[Data]] = [[] for _ in race.teams]
     for fish in race.fish:
         if not fish.can_act:
             continue
-        key = f"{fish.section}/{fish.size}"
+        key = f"{fish.section}/{fish.size}{'' if can_do(game.rules, fish, GROW) else '!'}"
         if key not in menus:
             top = game.top_speeds(race)[fish.size]
             menus[key] = {
@@ -41,10 +41,13 @@ def _menu(game: RaceRulebook, fish: Fish, top: int, language: str) -> Iterator[D
         to = game.river.reach(fish.section, fish.size, order.speed or 0)
         goal = message(f"race_site.orders.{'home' if to > len(game.river.sections) else 'to'}", section=to)
         kind = f"{order.action or 'swim'}{'' if order.speed else '_still'}"
+        label = message(f"race_site.orders.{kind}", speed=order.speed, goal=goal)
+        if order.action == PROTECT and (phase := game.rules.protects_from(order.speed or 0)) > 1:
+            label = message("race.does.from_phase", does=label, phase=phase)
         yield {
             "kind": kind,
             "text": write_order(order, (), language),
-            "label": message(f"race_site.orders.{kind}", speed=order.speed, goal=goal),
+            "label": label,
         }
 
 

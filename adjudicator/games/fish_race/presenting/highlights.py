@@ -9,7 +9,7 @@ from adjudicator.core.game import Entry
 from adjudicator.core.game.presenter import Highlight, leaders
 from adjudicator.games.fish_race.events import Arrival, Attack, RaceEvent, RaceRecord
 from adjudicator.games.fish_race.river import River
-from adjudicator.games.fish_race.rules import ADULT_SIZE, ADULTS
+from adjudicator.games.fish_race.rules import ADULT_SIZE, ADULTS, Rules
 from adjudicator.games.fish_race.state import SWIMMING
 from adjudicator.games.fish_race.storage import RacePosition, TeamPosition
 from adjudicator.games.fish_race.weather import CALM
@@ -34,8 +34,8 @@ def _seat(fish_id: str) -> int:
 class Spotter:
     """Give it every turn, in order."""
 
-    def __init__(self, river: River, entries: Sequence[Entry]) -> None:
-        self._river, self._entries = river, entries
+    def __init__(self, rules: Rules, river: River, entries: Sequence[Entry]) -> None:
+        self._rules, self._river, self._entries = rules, river, entries
         self._meals = Counter[tuple[int, int]]()  # by the seats of the eater and of the eaten
         self._leaders: list[int] = []
         self._biggest = ADULT_SIZE + 1
@@ -52,6 +52,7 @@ class Spotter:
                 *self._asides(events),
                 *self._lead(record),
                 *(() if record["over"] else self._field(position["teams"])),
+                *(() if record["over"] else self._prospects(position["teams"])),
             ]
         if record["over"]:
             firsts = {
@@ -167,6 +168,31 @@ class Spotter:
             )
         elif self._leaders and seats != before and len(seats) <= _MANY:
             yield _standing("level", 44, **about)
+
+    def _prospects(self, teams: list[TeamPosition]) -> Iterator[Highlight]:
+        """Once fish are home, the points table may flatter a team that has little left to come."""
+        rules = self._rules
+        worth = [
+            sum(
+                rules.adult_points if at < ADULTS else rules.baby_points
+                for at, fish in enumerate(each["fish"])
+                if fish["status"] == SWIMMING
+            )
+            for each in teams
+        ]
+        totals = [each["points"] + more for each, more in zip(teams, worth, strict=True)]
+        best, leader = (
+            totals.index(max(totals)),
+            max(range(len(teams)), key=lambda at: (teams[at]["points"], totals[at])),
+        )
+        if any(fish["place"] for each in teams for fish in each["fish"]) and worth[best]:
+            about = {"team": teams[best]["team"], "points": worth[best], "total": totals[best]}
+            if totals[best] > totals[leader]:
+                yield _told("dark_horse", 0, leader=teams[leader]["team"], **about)
+            elif worth[leader]:
+                yield _told(
+                    "reserves", 0, team=teams[leader]["team"], points=worth[leader], total=totals[leader]
+                )
 
     def _field(self, teams: list[TeamPosition]) -> Iterator[Highlight]:
         swimming = [
