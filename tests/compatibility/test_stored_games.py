@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from adjudicator.store.migrations import FORMAT
 from tests.mail.clients import bare, gmail, iphone, outlook
 from tests.mail.support import REQUINS, letter_to, outcomes, receive
 from tests.support import GameFolder
@@ -37,7 +38,8 @@ def says_all_of(bulletin, earlier):
 
 
 def test_there_is_a_folder_of_each_game():
-    names = {f"{game}-format-1{kind}" for game in ("fish-race", "fish-fiche") for kind in ("", "-revised")}
+    kinds = ["1-revised", *range(1, FORMAT + 1)]
+    names = {f"{game}-format-{kind}" for game in ("fish-race", "fish-fiche") for kind in kinds}
     assert names <= {path.name for path in FOLDERS}
 
 

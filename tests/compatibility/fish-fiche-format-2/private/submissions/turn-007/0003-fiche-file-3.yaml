@@ -1,0 +1,2 @@
+player: Ana
+move: a1 forward, b1 forward, c1 forward, d1 forward, a2 forward, b2 forward, c2 forward, d2 forward, a3 forward, b3 forward, c3 forward, d3 forward, a1 up, b1 up, c1 up, d1 up, a2 up, b2 up, c2 up, d2 up, a3 up, b3 up, c3 up, d3 up, a1 down, b1 down, c1 down, d1 down, a2 down, b2 down, c2 down, d2 down, a3 down, b3 down, c3 down, d3 down, a1 flip, b1 flip, c1 flip, d1 flip, a2 flip, b2 flip, c2 flip, d2 flip, a3 flip, b3 flip, c3 flip, d3 flip

@@ -1,0 +1,38 @@
+game: fish-race
+language: en
+mail:
+  address: race@example.org
+  gm: gm@example.org
+deadline:
+  every: 7 days
+rules:
+  preset: tactical
+  base_chance: 35
+river: river.yaml
+
+# Other settings. To use one, remove its "# ". The manual lists them all.
+# Those that affect results (river, rules, variants) are frozen at the start.
+#
+# title: Spring race
+# rules: tactical            # Fish Race: the better game
+# caretaker: random          # a bot that plays for absent teams
+# site:
+#   url: https://example.org/spring/
+#   publish_command: rsync -a site/ example.org:www/spring/
+#
+# deadline:                  # for "adjudicator tick"
+#   every: 7 days            # or, for fixed times, "days" and "at":
+#   # days: monday, thursday
+#   # at: "20:00"
+#   timezone: Europe/Paris
+#   reminder: 24 hours       # before the deadline
+#   grace: 24 hours          # the least time between a reminder and a missed turn
+#   idle_turns: 3            # pause after so many turns without an order
+#   early: yes               # play as soon as all orders are in
+#   start: 2027-03-01 20:00  # close entries and start
+#
+# mail:                      # try it with "adjudicator mail-test"
+#   address: race@example.org
+#   gm: me@example.org       # where warnings go
+#   imap: {host: imap.example.org, user: race@example.org, password_env: RACE_PASSWORD}
+#   smtp: {host: smtp.example.org, user: race@example.org, password_env: RACE_PASSWORD}

@@ -1,0 +1,4 @@
+team: Requins
+turn: 2
+Papa: ambush
+Bulle: hide

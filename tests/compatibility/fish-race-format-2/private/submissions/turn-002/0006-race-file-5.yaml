@@ -1,0 +1,3 @@
+team: Requins
+turn: 2
+Papa: 1
