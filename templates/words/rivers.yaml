@@ -8,6 +8,8 @@ plays:
   fr: "{rules} : environ {turns} tours, {eaten} % des bébés mangés."
 suits: {en: It suits these rules., fr: Elle convient à ces règles.}
 weather: {en: "Turn {turn}: {weather:word:race.weather}.", fr: "Tour {turn} : {weather:word:race.weather}."}
-max_turns: {en: "The race ends after turn {turns} at the latest.", fr: "La course finit au plus tard après le tour {turns}."}
+max_turns:
+  en: "The race ends after turn {turns} at the latest, under the classic rules."
+  fr: "La course finit au plus tard après le tour {turns}, en règles classiques."
 next.new: {en: "Next: adjudicator new DIR --river {short}", fr: "Ensuite : adjudicator new DOSSIER --river {short}"}
 next.preview: {en: "Next: preview one with: adjudicator rivers NAME", fr: "Ensuite : affichez-en une avec : adjudicator rivers NOM"}

@@ -161,6 +161,8 @@ def test_the_listing_gives_each_river_under_each_set_and_a_short_one_suits_tacti
     assert list(measured()) == list(shipped_rivers())
     assert said(adjudicator("rivers")).count("tactical: about") == len(shipped_rivers())
     assert "It suits these rules" in said(adjudicator("rivers", "doubs"))
+    assert said(adjudicator("rivers", "doubs")).endswith("--river doubs --rules tactical")
+    assert said(adjudicator("rivers", "torrent")).endswith("--river torrent")
     assert len(rules("river=doubs").river.sections) <= 10
 
 
