@@ -56,6 +56,8 @@ def _call(value):
     value = getattr(value, "__func__", value)
     if not (inspect.isfunction(inspect.unwrap(value)) or inspect.isclass(value)) or not _is_ours(value):
         return None
+    if hasattr(value, "model_rebuild"):
+        value.model_rebuild()  # a model has no signature until it is first used
     parameters = inspect.signature(value).parameters.values()
     return " ".join(
         f"{'' if each.kind in _POSITIONAL else '*'}{each.name}{'' if each.default is each.empty else '='}"

@@ -15,6 +15,16 @@ NEVER_CALLED_BY_NAME = [
     ("adjudicator.core.game:Game", "configure"),
     ("adjudicator.referee.settings:Settings", ""),
 ]
+# Release 1's file has no parameters for these models, which pydantic had not yet built. These are its own.
+UNBUILT_WHEN_PINNED = {
+    "adjudicator.referee.settings:Mailbox": (
+        "*host *port= *user= *security= *auth= *password_env= *password_command= *ca_file= *folder="
+    ),
+    "adjudicator.referee.settings:Server": (
+        "*host *port= *user= *security= *auth= *password_env= *password_command= *ca_file="
+    ),
+    "adjudicator.store.ledger:Interjected": "*seat *turn *orders",
+}
 
 
 @pytest.fixture(params=RELEASES, ids=lambda path: path.stem)
@@ -55,7 +65,8 @@ def test_python_names_keep_their_parameters_and_members(release):
     for name, was in release["python"].items():
         now = python_names.described(python_names.resolve(name))
         calls = {"": now["call"], **now.get("members", {})}
-        for member, earlier in {"": was["call"], **was.get("members", {})}.items():
+        call = was["call"] or UNBUILT_WHEN_PINNED.get(name, was["call"])
+        for member, earlier in {"": call, **was.get("members", {})}.items():
             if member not in calls or not (earlier is None or still_takes(calls[member], earlier)):
                 broken.append((name, member, earlier, calls.get(member)))
     assert [each for each in broken if each[:2] not in NEVER_CALLED_BY_NAME] == []
