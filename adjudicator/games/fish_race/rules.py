@@ -146,6 +146,9 @@ class Rules(Model):
     def max_turns_on(self, length: int) -> int:
         return 2 * length if self.extra_turns is None else length + self.extra_turns
 
+    def points_for_arriving(self, baby: bool) -> int:
+        return self.baby_points if baby else self.adult_points
+
     def points_for_place(self, place: int) -> int:
         return self.place_points[place - 1] if place <= len(self.place_points) else 0
 

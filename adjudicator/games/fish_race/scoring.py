@@ -18,7 +18,7 @@ def score(rules: Rules, race: Race, seat: int) -> Score:
     for fish in race.team(seat):
         meals += fish.meals
         if fish.place is not None:
-            for_arriving += rules.baby_points if fish.birth.baby else rules.adult_points
+            for_arriving += rules.points_for_arriving(fish.birth.baby)
             arrows += rules.points_for_place(fish.place)
             survivors += 1
         elif fish.status == SWIMMING and not race.over:
@@ -37,4 +37,4 @@ class Afloat(NamedTuple):
 def afloat(rules: Rules, race: Race, seat: int) -> Afloat:
     swimming = [fish.birth.baby for fish in race.team(seat) if fish.status == SWIMMING and not race.over]
     babies, adults = sum(swimming), len(swimming) - sum(swimming)
-    return Afloat(babies, adults, babies * rules.baby_points + adults * rules.adult_points)
+    return Afloat(babies, adults, sum(map(rules.points_for_arriving, swimming)))

@@ -96,7 +96,7 @@ class _Turn:
         for fish in self._by_lot(f"finish:{phase}:", finishers):
             self.arrived += 1
             fish.status, fish.place = ARRIVED, self.arrived
-            for_arriving = self.rules.baby_points if fish.birth.baby else self.rules.adult_points
+            for_arriving = self.rules.points_for_arriving(fish.birth.baby)
             points = for_arriving + self.rules.points_for_place(fish.place)
             self.events.append(
                 {

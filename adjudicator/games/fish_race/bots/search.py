@@ -121,7 +121,7 @@ class _Future:
     def _worth(self, race: Race, seat: int) -> float:
         rules = self.game.rules
         on_the_way = () if race.over else (fish for fish in race.team(seat) if fish.status == SWIMMING)
-        to_come = sum(rules.baby_points if fish.birth.baby else rules.adult_points for fish in on_the_way)
+        to_come = sum(rules.points_for_arriving(fish.birth.baby) for fish in on_the_way)
         return score(rules, race, seat).points + _LIKELY * to_come
 
 

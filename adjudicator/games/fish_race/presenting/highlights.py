@@ -171,10 +171,12 @@ class Spotter:
 
     def _prospects(self, teams: list[TeamPosition]) -> Iterator[Highlight]:
         """Once fish are home, the points table may flatter a team that has little left to come."""
+        if not any(fish["place"] for each in teams for fish in each["fish"]):
+            return
         rules = self._rules
         worth = [
             sum(
-                rules.adult_points if at < ADULTS else rules.baby_points
+                rules.points_for_arriving(baby=at >= ADULTS)
                 for at, fish in enumerate(each["fish"])
                 if fish["status"] == SWIMMING
             )
@@ -185,7 +187,7 @@ class Spotter:
             totals.index(max(totals)),
             max(range(len(teams)), key=lambda at: (teams[at]["points"], totals[at])),
         )
-        if any(fish["place"] for each in teams for fish in each["fish"]) and worth[best]:
+        if worth[best]:
             about = {"team": teams[best]["team"], "points": worth[best], "total": totals[best]}
             if totals[best] > totals[leader]:
                 yield _told("dark_horse", 0, leader=teams[leader]["team"], **about)
