@@ -4,12 +4,16 @@ import hmac
 import re
 from collections.abc import Callable, Sequence
 from hashlib import sha256
+from importlib import import_module
+from importlib.util import find_spec
 from struct import Struct
 from unicodedata import normalize
 
 Dice = Callable[[int, str], int]
 """`dice(sides, label)` gives 1 to `sides`, and always the same for the same label."""
 
+# Python's own SHA-256 is quicker than OpenSSL's on a few bytes. It has moved once, and may be left out.
+_short_sha256 = next((import_module(name).sha256 for name in ("_sha2", "_sha256") if find_spec(name)), sha256)
 _first_word: Callable[[bytes], tuple[int, ...]] = Struct(">Q").unpack_from
 
 
@@ -23,7 +27,7 @@ def commitment(text: str) -> str:
 
 def derive(secret: str, purpose: str) -> str:
     """A seed that tells nothing of the secret, nor of the seeds for other purposes."""
-    return hmac.new(_utf8(secret), _utf8(purpose), sha256).hexdigest()
+    return hmac.digest(_utf8(secret), _utf8(purpose), "sha256").hex()
 
 
 def turn_seed(secret: str, turn: int, names: Sequence[str]) -> str:
@@ -31,7 +35,7 @@ def turn_seed(secret: str, turn: int, names: Sequence[str]) -> str:
 
 
 def seeded(seed: str) -> Dice:
-    after_seed = sha256(_utf8(seed + ":")).copy
+    after_seed = _short_sha256(_utf8(seed + ":")).copy
 
     def roll(sides: int, label: str) -> int:
         hashed = after_seed()

@@ -1,6 +1,7 @@
 """Fish Race as the referee sees it: its parts, tied together. Bots and presenting load only when used."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.faults import Data
@@ -29,7 +30,7 @@ class FishRace(RaceForms, RaceStorage, RaceLaboratory, Game[Race, Orders, RaceEv
     def summary(self, view: Race) -> Data:
         return self.position(view)
 
-    @property
+    @cached_property
     def present(self) -> Presenter[Race, RaceEvent]:
         from adjudicator.games.fish_race.presenting import RacePresenter
 

@@ -2,8 +2,8 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import accumulate
-from typing import NamedTuple
+from sys import intern
+from typing import NamedTuple, get_args
 
 from adjudicator.core.dice import Dice
 from adjudicator.games.fish_race.events import Attack, Term, Thwarted
@@ -12,6 +12,12 @@ from adjudicator.games.fish_race.river import Clarity, Width
 from adjudicator.games.fish_race.rules import PREY_GAP, Rules
 from adjudicator.games.fish_race.state import EATEN, SWIMMING
 from adjudicator.games.fish_race.swimmer import Swimmer
+
+_WIDTH_KEYS = {width: intern(f"width_{width}") for width in get_args(Width)}
+_HIDE_KEYS, _HUNT_KEYS, _AMBUSH_KEYS = (
+    {clarity: intern(f"{kind}_{clarity}") for clarity in get_args(Clarity)}
+    for kind in ("hide", "hunt", "ambush")
+)
 
 
 class Water(NamedTuple):
@@ -22,19 +28,20 @@ class Water(NamedTuple):
 
 
 def hiding_cover(rules: Rules, clarity: Clarity) -> int:
-    return {"murky": rules.hide_murky, "normal": rules.hide_normal, "clear": rules.hide_clear}[clarity]
+    cover: int = getattr(rules, _HIDE_KEYS[clarity])
+    return cover
 
 
 def chance_terms(
     rules: Rules, water: Water, gluttony: int, cover: int, ambush_camouflage: int | None = None
 ) -> dict[Term, int]:
     """What the chance is the sum of. The attacker's camouflage is given for an ambush only."""
-    kind = "hunt" if ambush_camouflage is None else "ambush"
+    clarity_keys = _HUNT_KEYS if ambush_camouflage is None else _AMBUSH_KEYS
     terms: dict[Term, int] = {
         "base": rules.base_chance,
         "gluttony": rules.per_gluttony * gluttony,
-        "width": getattr(rules, f"width_{water.width}"),
-        "clarity": getattr(rules, f"{kind}_{water.clarity}"),
+        "width": getattr(rules, _WIDTH_KEYS[water.width]),
+        "clarity": getattr(rules, clarity_keys[water.clarity]),
     }
     if ambush_camouflage is not None:
         terms["camouflage"] = rules.per_ambush_camouflage * ambush_camouflage
@@ -62,7 +69,7 @@ def attack(
     small = [f for f in within_reach if f.size <= largest and f.status == SWIMMING and f.seat != seat]
     if not small:
         return None
-    guards = {f.seat: f.id for f in protectors if f.size >= size and f.is_active}
+    guards = {f.seat: f.id for f in protectors if f.size >= size and f.is_active} if protectors else {}
     prey = [f for f in small if f.seat not in guards] if guards else small
     if not prey:
         seats = sorted({f.seat for f in small})
@@ -110,12 +117,11 @@ def _victim(
     rules: Rules, dice: Dice, label: str, water: Water, prey: list[Swimmer], target: int | None
 ) -> tuple[Swimmer, int]:
     hiding, heaviest = hiding_cover(rules, water.clarity), rules.prey_weight
-    covers = [f.birth.camouflage + hiding if f.action == HIDE else f.birth.camouflage for f in prey]
-    weights = [heaviest - cover if cover < heaviest else 1 for cover in covers]
-    if target and (factor := rules.target_weight):
-        weights = [
-            weight * factor if f.seat == target else weight for f, weight in zip(prey, weights, strict=True)
-        ]
-    running = list(accumulate(weights))
-    index = bisect_left(running, dice(running[-1], f"prey:{label}"))
-    return prey[index], covers[index]
+    factor, tickets, running = target and rules.target_weight, 0, []
+    for fish in prey:
+        cover = fish.camouflage + hiding if fish.action and fish.action == HIDE else fish.camouflage
+        weight = heaviest - cover if cover < heaviest else 1
+        tickets += weight * factor if factor and fish.seat == target else weight
+        running.append(tickets)
+    victim = prey[bisect_left(running, dice(tickets, f"prey:{label}"))]
+    return victim, victim.camouflage + hiding * (victim.action == HIDE)

@@ -75,6 +75,8 @@ def fitted(rules: Rules, fish: Fish, top_speed: int, order: Order) -> Order:
 def in_force(rules: Rules, team: Sequence[Fish], tops: Sequence[int], orders: Orders) -> dict[str, Order]:
     """The order of every fish that can act, with a number for its speed."""
     named, default = orders.named, orders.default
+    if not (named or default):
+        return {f.birth.id: _PLAIN[tops[f.size]] for f in team if f.status == SWIMMING and not f.digesting}
     complete = {}
     for fish in team:
         if fish.status == SWIMMING and not fish.digesting:

@@ -15,7 +15,7 @@ from adjudicator.games.fish_race.orders import NO_ORDERS, Orders, in_force
 from adjudicator.games.fish_race.river import River, read_river
 from adjudicator.games.fish_race.rules import RaceOptions, Rules
 from adjudicator.games.fish_race.scoring import Score, score
-from adjudicator.games.fish_race.state import Race, line_up
+from adjudicator.games.fish_race.state import SWIMMING, Race, line_up
 from adjudicator.games.fish_race.turn import play_turn
 from adjudicator.games.fish_race.weather import CALM, top_speeds
 from adjudicator.games.rivers import RIVER
@@ -57,7 +57,13 @@ class RaceRulebook(Rulebook[Race, Orders, RaceEvent]):
     def to_play(self, state: Race) -> Sequence[int]:
         if state.over:
             return ()
-        return [seat for seat in state.seats if any(fish.can_act for fish in state.team(seat))]
+        seats = []
+        for seat in state.seats:
+            for fish in state.team(seat):
+                if fish.status == SWIMMING and not fish.digesting:
+                    seats.append(seat)
+                    break
+        return seats
 
     def order_turn(self, state: Race, seat: int) -> int:
         return state.turn + 1

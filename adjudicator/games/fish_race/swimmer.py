@@ -1,5 +1,7 @@
 """A fish during a turn. The turn changes these working copies, never the race that it was given."""
 
+from collections.abc import Mapping
+
 from adjudicator.games.fish_race.orders import Order
 from adjudicator.games.fish_race.state import SWIMMING, Fish
 
@@ -10,6 +12,7 @@ class Swimmer:
     __slots__ = (
         "action",
         "birth",
+        "camouflage",
         "digesting",
         "id",
         "meals",
@@ -22,17 +25,18 @@ class Swimmer:
         "target",
     )
 
-    def __init__(self, fish: Fish, order: Order | None) -> None:
+    def __init__(self, fish: Fish, orders: Mapping[str, Order]) -> None:
         self.birth = birth = fish.birth
         self.id = birth.id
         self.seat = birth.seat
+        self.camouflage = birth.camouflage
         self.size = fish.size
         self.section = fish.section
         self.digesting = fish.digesting
         self.status = fish.status
         self.place = fish.place
         self.meals = fish.meals
-        order = order or _AT_REST
+        order = orders.get(self.id, _AT_REST)
         self.speed = order.speed or 0
         self.action = order.action
         self.target = order.target
@@ -42,4 +46,5 @@ class Swimmer:
         return self.status == SWIMMING and not self.digesting
 
     def settled(self) -> Fish:
-        return Fish(self.birth, self.size, self.section, self.digesting, self.status, self.place, self.meals)
+        fields = self.birth, self.size, self.section, self.digesting, self.status, self.place, self.meals
+        return tuple.__new__(Fish, fields)  # `Fish(...)` runs in Python, for every fish of every turn

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from adjudicator.core.dice import Dice
 from adjudicator.games.fish_race.events import Digestion, Luck, RaceEvent
 from adjudicator.games.fish_race.hunting import Water, attack
-from adjudicator.games.fish_race.orders import AMBUSH, GROW, PROTECT, Action, Order
+from adjudicator.games.fish_race.orders import AMBUSH, GROW, PROTECT, Order
 from adjudicator.games.fish_race.river import River, Weather
 from adjudicator.games.fish_race.rules import CARRIED_SIZE, HUNTER_SIZE, MAX_SIZE, MAX_SPEED, PREY_GAP, Rules
 from adjudicator.games.fish_race.state import ARRIVED, SWIMMING, Race
@@ -37,9 +37,10 @@ def play_turn(
     )
     weather = turn.next_weather()
 
-    settled = iter(turn.swimmers)
-    fish = tuple([next(settled).settled() if each.status == SWIMMING else each for each in race.fish])
-    return Race(race.teams, fish, race.turn + 1, weather, turn.arrived), turn.events
+    fish = list(race.fish)
+    for place, swimmer in zip(turn.places, turn.swimmers, strict=True):
+        fish[place] = swimmer.settled()
+    return Race(race.teams, tuple(fish), race.turn + 1, weather, turn.arrived), turn.events
 
 
 class _Turn:
@@ -47,8 +48,13 @@ class _Turn:
         self, rules: Rules, river: River, race: Race, orders: Mapping[str, Order], dice: Dice
     ) -> None:
         self.rules, self.river, self.race, self.orders, self.dice = rules, river, race, orders, dice
-        self.swimmers = [Swimmer(f, orders.get(f.birth.id)) for f in race.fish if f.status == SWIMMING]
+        fish = race.fish
+        self.places = [place for place, each in enumerate(fish) if each.status == SWIMMING]
+        self.swimmers = [Swimmer(fish[place], orders) for place in self.places]
         self.acting = [fish for fish in self.swimmers if fish.action]
+        self.ambushing = [fish for fish in self.acting if fish.action == AMBUSH]
+        # Each with its first phase, which goes by the speed ordered, before luck.
+        self.protecting = [(f, rules.protects_from(f.speed)) for f in self.acting if f.action == PROTECT]
         self.arrived = race.arrivals
         self.events: list[RaceEvent] = []
 
@@ -73,27 +79,29 @@ class _Turn:
 
     def move(self, phase: int, last_movers: list[Swimmer]) -> tuple[list[Swimmer], set[Swimmer]]:
         """The movers, and those of them that passed through a rapid."""
-        movers = [f for f in last_movers if f.speed >= phase and not f.digesting and f.status == SWIMMING]
-        rapids, carried = self.river.rapids, []
-        for fish in movers:
-            fish.section += 1
-            if fish.section in rapids and fish.size <= CARRIED_SIZE:
-                fish.section += 1
-                carried.append(fish)
+        rapids, movers, carried, to = self.river.rapids, [], [], {}
+        for fish in last_movers:
+            if fish.speed >= phase and not fish.digesting and fish.status == SWIMMING:
+                section = fish.section + 1
+                if section in rapids and fish.size <= CARRIED_SIZE:
+                    section += 1
+                    carried.append(fish)
+                to[fish.id] = fish.section = section
+                movers.append(fish)
         if movers:
-            to, ids = {f.id: f.section for f in movers}, [f.id for f in carried]
+            ids = [fish.id for fish in carried]
             self.events.append({"code": "move", "phase": phase, "to": to, "carried": ids})
         return movers, set(carried)
 
     def ambushes(self, phase: int, movers: list[Swimmer], carried: set[Swimmer]) -> None:
-        if ambushers := self._ordered_to(AMBUSH):
-            protectors = _by_section(self._protectors(phase), carried)
+        if ambushers := self.ambushing and [fish for fish in self.ambushing if fish.is_active]:
+            protectors = self._protectors(phase, carried)
             self._attacks(phase, ambushers, _by_section(movers, carried), protectors)
 
     def arrivals(self, phase: int, movers: list[Swimmer]) -> None:
         length = len(self.river.sections)
         finishers = [fish for fish in movers if fish.section > length and fish.status == SWIMMING]
-        for fish in self._by_lot(f"finish:{phase}:", finishers):
+        for fish in finishers and self._by_lot(f"finish:{phase}:", finishers):
             self.arrived += 1
             fish.status, fish.place = ARRIVED, self.arrived
             for_arriving = self.rules.points_for_arriving(fish.birth.baby)
@@ -111,10 +119,11 @@ class _Turn:
     def hunts(self, phase: int, movers: list[Swimmer]) -> None:
         if hunters := [fish for fish in movers if fish.size >= HUNTER_SIZE and fish.status == SWIMMING]:
             largest = max([fish.size for fish in hunters]) - PREY_GAP
-            hunted = {fish.section for fish in hunters}
-            small = [fish for fish in self.swimmers if fish.section in hunted and fish.size <= largest]
-            if small:
-                self._attacks(phase, hunters, _by_section(small), _by_section(self._protectors(phase)))
+            small: dict[int, list[Swimmer]] = {fish.section: [] for fish in hunters}
+            for fish in self.swimmers:
+                if fish.section in small and fish.size <= largest:
+                    small[fish.section].append(fish)
+            self._attacks(phase, hunters, small, self._protectors(phase))
 
     def digest(self, digesting: list[Swimmer]) -> None:
         rules = self.rules
@@ -143,22 +152,17 @@ class _Turn:
         self.events.append({"code": "weather", "weather": weather, "roll": roll})
         return weather
 
-    def _ordered_to(self, action: Action) -> list[Swimmer]:
-        return [fish for fish in self.acting if fish.action == action and fish.is_active]
-
-    def _protectors(self, phase: int) -> list[Swimmer]:
-        """The speed that counts is the one ordered, before luck."""
-        protects_from, orders = self.rules.protects_from, self.orders
-        return [f for f in self._ordered_to(PROTECT) if protects_from(orders[f.id].speed or 0) <= phase]
+    def _protectors(self, phase: int, carried: set[Swimmer] | None = None) -> BySection:
+        if not self.protecting:
+            return {}
+        return _by_section([f for f, first in self.protecting if first <= phase and f.is_active], carried)
 
     def _by_lot(self, label: str, fish: Sequence[Swimmer]) -> Sequence[Swimmer]:
         """Lowest roll first; ties keep id order. One fish alone needs no roll."""
         return sorted(fish, key=lambda f: self.dice(1_000_000, label + f.id)) if len(fish) > 1 else fish
 
     def _attacks(self, phase: int, attackers: list[Swimmer], reach: BySection, protectors: BySection) -> None:
-        for number, here in sorted(_by_section(attackers).items()):
-            if number not in reach:
-                continue
+        for number, here in sorted(_by_section([f for f in attackers if reach.get(f.section)]).items()):
             section = self.river.sections[number - 1]
             water = Water(section.width, clarity_in(self.rules, self.race.weather, section.clarity))
             guards = protectors.get(number, ())

@@ -52,13 +52,13 @@ def bot_team(bot: str, rules: Rules, seat: int, dice: Dice) -> Data:
         team = SEARCHERS
     else:
         team = Team(*[_SPLITS[dice(len(_SPLITS), "traits") - 1]] * 3)
-    traits, *fish = (
-        dict(zip(TRAITS, each, strict=True))
-        for each in (team.traits, *[team.adults] * ADULTS, *[team.babies] * BABIES)
+    traits, adult, baby = (
+        dict(zip(TRAITS, each, strict=True)) for each in (team.traits, team.adults, team.babies)
     )
+    fish = [adult] * ADULTS + [baby] * BABIES
     return {
         "traits": traits,
-        "fish": [{"name": f"{name} {seat}"} | own for name, own in zip(_NAMES, fish, strict=True)],
+        "fish": [{"name": f"{name} {seat}", **own} for name, own in zip(_NAMES, fish, strict=True)],
     }
 
 
