@@ -6,6 +6,7 @@ from pathlib import Path
 
 from adjudicator.core.faults import Fault, Refusal
 from adjudicator.publishing.letters import withdraw_all, withdraw_misaddressed
+from adjudicator.publishing.replacing import replace_file
 from adjudicator.publishing.upload import upload
 from adjudicator.referee import turn_deadline
 from adjudicator.referee.record import whole_record
@@ -100,40 +101,16 @@ def _write_due(table: Table) -> None:
 def _write(table: Table, turns: Iterable[int], with_mail: bool) -> bool:
     """False if a page could not be replaced."""
     # Imported here: most commands find nothing due, and need no templates.
-    from adjudicator.publishing.notices import dated_report, post_report
+    from adjudicator.publishing.reports import write_reports
     from adjudicator.render.printer import Printer
     from adjudicator.render.site import site_pages
 
     printer, turns = Printer(table), list(turns)
-    is_whole = _replace(table, table.path / layout.RECORD, whole_record(table), disk.PUBLIC)
+    is_whole = replace_file(table, table.path / layout.RECORD, whole_record(table), disk.PUBLIC)
     site = table.path / layout.SITE
     present = {path.name for path in site.iterdir()}
     lost = [turn for turn in range(table.turn + 1) if f"{layout.turn_name(turn)}.html" not in present]
     for name, page in site_pages(printer, sorted({*turns, *lost})):
-        is_whole &= _replace(table, site / name, page.encode(), disk.PUBLIC)
-    for turn in turns:
-        path = table.path / layout.REPORTS / layout.turn_name(turn) / "bulletin.txt"
-        _replace(table, path, printer.bulletin(turn).encode())
-
-    reports = [(turn, seat) for turn in turns for seat in table.seats]
-    for turn, seat in dict.fromkeys(reports + [(table.turn, seat) for seat in table.ledger.due.reports]):
-        printed, path = dated_report(printer, turn, seat), report_path(table, turn, seat)
-        for ending, text in ((".txt", printed.text), (".html", printed.html), (".form.yaml", printed.form)):
-            if text:
-                _replace(table, path.with_name(path.name + ending), text.encode())
-        if with_mail:
-            post_report(table, turn, seat, printed)
+        is_whole &= replace_file(table, site / name, page.encode(), disk.PUBLIC)
+    write_reports(printer, turns, with_mail)
     return is_whole
-
-
-def _replace(table: Table, path: Path, data: bytes, mode: int = disk.PRIVATE) -> bool:
-    """A file that some program holds open must not keep the reports from going out."""
-    try:
-        disk.rebuild(path, data, mode)
-    except PermissionError as error:
-        if not path.is_file():
-            raise
-        if unfinished(error) not in table.warnings:
-            table.warnings.append(unfinished(error))
-        return False
-    return True
