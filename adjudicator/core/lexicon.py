@@ -8,8 +8,7 @@ from itertools import islice, product
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import yaml
-
+from adjudicator.core.data_files import read_data
 from adjudicator.core.names import fold
 
 UNKNOWN = "unknown"
@@ -148,8 +147,7 @@ def _phrase(text: str) -> tuple[str, ...]:
 @cache
 def _table(path: Path) -> dict[tuple[str, ...], tuple[Meaning, ...]]:
     phrases: dict[tuple[str, ...], tuple[Meaning, ...]] = {}
-    entries = yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    for heading, lists in entries.items():
+    for heading, lists in read_data(path).items():
         kind, _, value = heading.partition(" ")
         meaning = Meaning(kind, int(value) if value.isdigit() else value or None)
         written = [

@@ -3,8 +3,7 @@
 import json
 from pathlib import Path
 
-import yaml
-
+from adjudicator.core.data_files import read_data
 from adjudicator.core.faults import Data, refusal
 from adjudicator.core.game import MapKind
 from adjudicator.core.names import fold, nearest
@@ -29,7 +28,7 @@ def find_river(name: str, beside: Path = Path()) -> Path:
     if wanted in rivers:
         return rivers[wanted]
     for path in rivers.values():
-        own = fold(yaml.safe_load(path.read_bytes())["name"])
+        own = fold(read_data(path)["name"])
         if wanted in (own, own.partition(" ")[2]):
             return path
     raise refusal("referee.no_river", name=name, rivers=list(rivers), suggestion=nearest(name, rivers))

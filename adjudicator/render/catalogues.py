@@ -2,12 +2,14 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import yaml
-
+from adjudicator.core.data_files import read_data
 from adjudicator.core.faults import Refusal, refusal
 from adjudicator.core.resources import shipped
+
+if TYPE_CHECKING:
+    import yaml
 
 Texts = dict[str, str | list[str]]
 """By language: a text, or a list of phrasings."""
@@ -49,11 +51,13 @@ class OwnWords:
     def _path(self, name: str) -> Path | None:
         return self._templates and self._templates / "words" / f"{name}.yaml"
 
-    def _read(self, name: str) -> dict[str, yaml.Node]:
+    def _read(self, name: str) -> dict[str, "yaml.Node"]:
         if not ((path := self._path(name)) and path.is_file()):
             return {}
+        import yaml
+
         try:
-            root = _composed(path)
+            root = yaml.compose(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
             entries = _plain(root) if root else {}
             if not isinstance(entries, dict) or not all(isinstance(each, dict) for each in entries.values()):
                 raise ValueError
@@ -79,17 +83,13 @@ def _installed(name: str) -> Catalogue:
 
 def _read(templates: Path, name: str) -> Catalogue:
     path = templates / "words" / f"{name}.yaml"
-    entries: Catalogue = _plain(root) if path.is_file() and (root := _composed(path)) else {}
+    entries: Catalogue = (read_data(path) if path.is_file() else None) or {}
     return entries
 
 
-def _composed(path: Path) -> yaml.Node | None:
-    # Composed in C and then copied: PyYAML's own constructor would take as long again.
-    root: yaml.Node | None = yaml.compose(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    return root
+def _plain(node: "yaml.Node") -> Any:
+    import yaml
 
-
-def _plain(node: yaml.Node) -> Any:
     if isinstance(node, yaml.MappingNode):
         return {key.value: _plain(value) for key, value in node.value}
     return list(map(_plain, node.value)) if isinstance(node, yaml.SequenceNode) else node.value

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import chain
 from pathlib import Path
+from types import MethodType
 from typing import Any
 
 from jinja2 import (
@@ -18,6 +19,7 @@ from jinja2 import (
     TemplateSyntaxError,
 )
 from jinja2.loaders import split_template_path
+from jinja2.runtime import Context
 
 from adjudicator.core.faults import Refusal, refusal
 from adjudicator.core.languages import LANGUAGES
@@ -34,7 +36,19 @@ ANY_GAME = "any-game"
 """The folder of templates that stand in for those that a game does not have."""
 
 
+class _Context(Context):
+    def call(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        """As Jinja's, without asking each of our own functions whether it wants the context."""
+        if type(function) not in (Words, MethodType):
+            return super().call(function, *args, **kwargs)
+        kwargs.pop("_block_vars", None)
+        kwargs.pop("_loop_vars", None)
+        return function(*args, **kwargs)
+
+
 class _Environment(Environment):
+    context_class = _Context
+
     def getattr(self, obj: Any, attribute: str) -> Any:
         """As Jinja's, which finds a key of a dict only after a costly failed search for an attribute."""
         if type(obj) is dict and attribute in obj and attribute not in _OF_EVERY_DICT:

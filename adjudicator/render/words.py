@@ -25,7 +25,7 @@ from adjudicator.core.languages import LANGUAGES, french_de
 from adjudicator.render.catalogues import OwnWords, catalogue, entry
 
 _QUOTED_LENGTH = 70
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_CONTROLS = "[\x00-\x1f\x7f-\x9f\ud800-\udfff]"  # slow to compile, and seldom needed
 
 
 @cache
@@ -97,7 +97,7 @@ class Words:
 
     def fault(self, fault: Fault, with_file: bool = True) -> str:
         """The file, the line, the cause and the remedy."""
-        where = [_CONTROLS.sub("?", fault.file)] if fault.file and with_file else []
+        where = [re.sub(_CONTROLS, "?", fault.file)] if fault.file and with_file else []
         where += [self("read.line", line=fault.line)] if fault.line else []
         return self("read.at", where=", ".join(where), what=self.cause(fault)) if where else self.cause(fault)
 
@@ -122,7 +122,7 @@ class Words:
         if kind == "word":
             return self(f"{argument}.{value}")
         if kind == "quote":
-            text = _CONTROLS.sub("?", str(value))
+            text = re.sub(_CONTROLS, "?", str(value))
             text = text if len(text) <= _QUOTED_LENGTH else text[: _QUOTED_LENGTH - 1] + "…"
             return self._rules.quoted.format(text)
         return format(value, format_spec)
