@@ -75,6 +75,25 @@ def teams(folder: Path) -> Iterator[Row]:
         )
 
 
+def letters(folder: Path) -> Iterator[Row]:
+    sizes = {}
+    for count in (8, 80, 200):
+        game = Race(folder / str(count), count).before_turn(3)
+        sizes[count] = [path.stat().st_size / 1000 for path in game.glob("reports/turn-002/*.html")]
+    largest = max(map(max, sizes.values()))
+    yield Row(
+        "a report's HTML, the largest of 8 to 200 teams",
+        f"{largest:.0f} KB",
+        "",
+        "",
+        "under 80 KB",
+        largest < 80,
+    )
+    many, few = sum(sizes[200]) / 1000, sum(sizes[80]) / 1000
+    both = f"{many:.1f} MB", f"{few:.1f} MB, 80 teams"
+    yield Row("a turn's HTML, 200 teams", *both, f"{many / few:.1f}", "at most 3", many / few <= 3)
+
+
 def turns(folder: Path) -> Iterator[Row]:
     river = folder / "long.yaml"
     adjudicator("generate-river", river, "--length", 100, "--character", "gentle", "--seed", "bench")
@@ -115,4 +134,6 @@ def mailbox(folder: Path) -> Iterator[Row]:
     yield _time_row("`tick`, ten games and 200 replies in one mailbox", *costs, "in ten", 1.5)
 
 
-MEASURES = {each.__name__: each for each in (run, orders, moves, teams, turns, jobs, receive, mailbox)}
+MEASURES = {
+    each.__name__: each for each in (run, orders, moves, teams, letters, turns, jobs, receive, mailbox)
+}

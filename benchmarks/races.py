@@ -6,6 +6,7 @@ from pathlib import Path
 
 from benchmarks.processes import Cost, adjudicator
 
+_BY_MAIL = ("--set", "mail.address=race@example.org")
 _ADULTS = ("Papa", "Maman")
 _BABIES = ("Bulle", "Pixel", "Zoé", "Nénuphar", "Plouf", "Gigi", "Hugo", "Iris", "Jojo", "Kiki")
 
@@ -13,7 +14,7 @@ _BABIES = ("Bulle", "Pixel", "Zoé", "Nénuphar", "Plouf", "Gigi", "Hugo", "Iris
 class Race:
     def __init__(self, folder: Path, teams: int, river: object = "loue") -> None:
         self.game = folder / "game"
-        adjudicator("new", self.game, "--river", river, "--seed", "a benchmark of the whole turn")
+        adjudicator("new", self.game, "--river", river, "--seed", "a benchmark of the whole turn", *_BY_MAIL)
         entries = [folder / f"team-{seat}.yaml" for seat in range(1, teams + 1)]
         for seat, entry in enumerate(entries, 1):
             entry.write_text(

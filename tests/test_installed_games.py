@@ -79,7 +79,7 @@ def test_all_that_the_shared_templates_ask_of_a_game_is_declared():
     asked = {dotted(node) for text in shared for node in environment.parse(text).find_all(nodes.Getattr)}
     macros = re.findall(r"macro (\w+)", (root / ANY_GAME / "site.html.j2").read_text("utf-8"))
     declared = {
-        *(f"game.{name}" for name in (*dir(Game), "name", "title")),
+        *(f"game.{name}" for name in (*dir(Game), "name", "title", "simultaneous")),
         *(f"game.present.{name}" for name in dir(Presenter)),
         *(f"own.{name}" for name in macros),
     }

@@ -36,6 +36,7 @@ def texts(folder, pattern):
 
 def test_every_code_named_in_the_source_or_a_template_has_words():
     pattern = re.compile(rf"""["']({CODE}[a-z_0-9])["'](?! ~)""")
+    pattern = re.compile(rf"(?<!spelt\(){pattern.pattern}")  # that filter takes the start of a code
     codes = {
         code
         for text in texts("adjudicator", "*.py") + texts("templates", "*.j2")

@@ -7,7 +7,7 @@ from adjudicator.referee import deliveries
 from adjudicator.referee.table import Table
 from adjudicator.store.ledger import ReportState
 
-Report = ReportState | Literal["unwritten", "no_address"]
+Report = ReportState | Literal["unwritten", "no_address", "not_needed"]
 Site = Literal["unwritten", "local", "waiting", "online"]
 
 
@@ -18,6 +18,8 @@ def report_state(table: Table, seat: int) -> Report:
         return "no_address"
     if table.turn in table.ledger.due.turns:
         return "unwritten"
+    if deliveries.is_spared(table, seat, table.turn):
+        return "not_needed"
     if unsent_reports(table, seat):
         return "put_off" if delivery and delivery.state == "put_off" else "waiting"
     # One that left the outbox by the GM's hand is taken as sent.

@@ -1,5 +1,6 @@
 """All that depends on the language, apart from sentences (`templates/words/`) and keywords (`Terms`)."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple, TypeVar
 
@@ -27,11 +28,35 @@ class Language(NamedTuple):
     """Under which name its sentences get a list of keywords, spelt in this language."""
     is_singular: Callable[[float], bool]
     ordinal: Callable[[int], str]
+    spaces_signs: bool = False
+    """Whether a space stands before a colon, so that a line must not end there."""
+    after_word: Callable[[str, str, bool], str] | None = None
+    """Gives a word and the name after it, where they change each other. The flag: it is first of a list."""
 
 
 def _english_ordinal(number: int) -> str:
     endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
     return f"{number}{endings.get(number % 10, 'th')}"
+
+
+_ARTICLE = re.compile(r"(?i)(les? |la |l['’])(?=\S)")
+_CONTRACTED = {("de", "le "): "du ", ("de", "les "): "des ", ("à", "le "): "au ", ("à", "les "): "aux "}
+
+
+def _french_after_word(word: str, name: str, is_first: bool = True) -> str:
+    """d'Olive, aux Brochets, chez les Ombres, l'équipe du Banc. In a list, "de" and "à" repeat."""
+    found, small = _ARTICLE.match(name), word.lower()
+    article, rest = (found[1].lower(), name[found.end() :]) if found else ("", name)
+    if not is_first and small not in ("de", "à"):
+        return article + rest
+    if small == "équipe" and article:
+        return f"{word} {_french_after_word('de', name)}"
+    if joined := _CONTRACTED.get((small, article)):
+        return (joined if word == small or not is_first else joined.capitalize()) + rest
+    word = word if is_first else small
+    if small in ("de", "que") and fold(name).startswith(tuple("aeiou")):
+        return f"{word[:-1]}'{name}"
+    return f"{word} {article}{rest}"
 
 
 # `Terms` list their spellings in this order.
@@ -63,6 +88,8 @@ LANGUAGES: dict[str, Language] = {
         choices_field="choix",
         is_singular=lambda number: abs(number) <= 1,
         ordinal=lambda number: "1re" if number == 1 else f"{number}e",  # of a place, which is feminine
+        spaces_signs=True,
+        after_word=_french_after_word,
     ),
 }
 
@@ -78,7 +105,4 @@ def choices_in_each(spell: Callable[[str], list[str]]) -> dict[str, list[str]]:
 
 def french_de(name: str) -> str:
     """d'Olive, des Ombres."""
-    article, _, rest = name.partition(" ")
-    if rest and (joined := {"le": "du", "les": "des"}.get(article.lower())):
-        return f"{joined} {rest}"
-    return f"d'{name}" if fold(name).startswith(tuple("aeiou")) else f"de {name}"
+    return _french_after_word("de", name)

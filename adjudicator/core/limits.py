@@ -11,6 +11,9 @@ SECTIONS = 500
 TURNS = 2_000
 RECORD_BYTES = 512 * 1024 * 1024
 
+REPORT_BYTES = 79_000  # of a report's HTML; Gmail clips a message at 102 KB
+LINK_LENGTH = 2_000  # Chrome on Windows ignores a longer `mailto:`
+
 MESSAGE_BYTES = 30 * 1024 * 1024
 MESSAGE_PARTS = 100
 HTML_BYTES = 1024 * 1024  # of a message's HTML body, without its pictures

@@ -21,9 +21,10 @@ def in_words(table: Table, when: int, words: Words) -> str:
     )
 
 
-def deadline_sentence(table: Table, words: Words) -> str | None:
+def deadline_sentence(table: Table, words: Words, seat: int | None = None) -> str | None:
+    """None for a `seat` that need not meet it."""
     due = turn_deadline.deadline(table)
-    if due is None:
+    if due is None or (seat and seat not in table.awaited()):
         return None
     if table.paused:
         return words("mail.deadline_paused", turn=table.turn + 1)

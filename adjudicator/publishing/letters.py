@@ -17,7 +17,7 @@ from adjudicator.store.journal import is_leftover, leftovers
 
 _NO_SENDER = "referee@localhost"
 _DRAFT = b"X-Unsent: 1\r\n"  # a mail client then opens the file ready to send
-_WORD_LENGTH = 11  # characters of up to four bytes each keep an encoded word within its 75
+_WORD_BYTES = 45  # keep an encoded word within its 75 characters
 
 
 class Letter(NamedTuple):
@@ -45,9 +45,9 @@ def composed(table: Table, letter: Letter) -> bytes:
     thread = list(dict.fromkeys([f"<{game}@{domain}>", *(letter.answers or ())]))
     weekday, month, day, hour, year = time.asctime(time.gmtime(now())).split()
     headers = {
-        "From": sender,
+        "From": f"{_sender_name(table.title)} <{sender}>",
         "To": letter.to,
-        "Subject": f"[{game}] {_header_text(letter.subject)}",
+        "Subject": f"{_header_text(letter.subject)} [{game}]",
         "Date": f"{weekday}, {day} {month} {year} {hour} +0000",
         "Message-ID": own,
         "In-Reply-To": thread[-1],
@@ -111,7 +111,11 @@ def for_sending(data: bytes, sender: str, to: str | None = None) -> bytes:
     data = re.sub(rb"\r?\n", b"\r\n", data).replace(_DRAFT, b"", 1)
     if to:
         data = re.sub(rb"(?m)^To: [^\r]*", f"To: {to}".encode(), data, count=1)
-    return re.sub(rb"\AFrom: [^\r]*", f"From: {sender}".encode(), data)
+    found = re.match(rb"From: (?:(.*(?:\r\n .*)*) <)?[^\r]*", data)
+    if found is None:
+        return data
+    name = b"%b <%b>" % (found[1], sender.encode()) if found[1] else sender.encode()
+    return b"From: " + name + data[found.end() :]
 
 
 def withdraw_misaddressed(table: Table, seat: int) -> None:
@@ -135,9 +139,16 @@ def _header_text(text: str) -> str:
     text = " ".join(text.split())
     if text.isascii() and text.isprintable() and "=?" not in text:
         return text
-    pieces = (text[at : at + _WORD_LENGTH] for at in range(0, len(text), _WORD_LENGTH))
-    words = (b2a_base64(piece.encode(errors="replace"), newline=False).decode() for piece in pieces)
-    return "\r\n ".join(f"=?utf-8?b?{word}?=" for word in words)
+    pieces = [b""]
+    for sign in (each.encode(errors="replace") for each in text):
+        pieces += [b""] * (len(pieces[-1] + sign) > _WORD_BYTES)
+        pieces[-1] += sign
+    return "\r\n ".join(f"=?utf-8?b?{b2a_base64(each, newline=False).decode()}?=" for each in pieces)
+
+
+def _sender_name(title: str) -> str:
+    text = _header_text(title)
+    return text if text.startswith("=?") else '"{}"'.format(re.sub(r'["\\]', r"\\\g<0>", text))
 
 
 def _text_part(kind: str, text: str) -> bytes:

@@ -8,7 +8,9 @@ from adjudicator.core.languages import LANGUAGES
 from adjudicator.publishing.dates import deadline_sentence
 from adjudicator.publishing.letters import Letter, post, turn_letter_name, unsent, withdraw
 from adjudicator.referee import deliveries
+from adjudicator.referee.letter_copies import Copy, keep_copy, shown_in
 from adjudicator.referee.table import Table
+from adjudicator.render.buttons import answers
 from adjudicator.render.environment import wrap
 from adjudicator.render.forms import entry_form, order_form
 from adjudicator.render.printer import Printed, Printer
@@ -21,7 +23,7 @@ GmNotice = Literal["held", "digest", "idle"]
 
 def dated_report(printer: Printer, turn: int, seat: int) -> Printed:
     table = printer.table
-    deadline = deadline_sentence(table, printer.renderer(seat).words) if turn == table.turn else None
+    deadline = deadline_sentence(table, printer.renderer(seat).words, seat) if turn == table.turn else None
     return printer.report(turn, seat, deadline)
 
 
@@ -31,6 +33,13 @@ def post_report(table: Table, turn: int, seat: int, printed: Printed) -> None:
         if turn == table.turn:
             deliveries.note_written(table, name, seat)
         post(table, Letter(name, address, printed.subject, printed.text, printed.html, printed.form))
+
+
+def post_kept(table: Table, letter: Letter) -> None:
+    """For any letter but a report, which has its own files: a reply to it can then be read."""
+    text = letter.text if letter.answers is None else ""
+    keep_copy(table, letter.name, letter.to, Copy(text, shown_in(letter.html or "")))
+    post(table, letter)
 
 
 def form_header(table: Table, seat: int, words: Words) -> str:
@@ -45,15 +54,20 @@ def notify(table: Table, kind: Notice, seats: Iterable[int], owed: int = 0) -> l
     printer, written = Printer(table), []
     for seat in seats:
         if address := table.seat(seat).email:
-            renderer = printer.renderer(seat)
-            words, about = renderer.words, {"name": table.seat(seat).name, "turn": table.turn + 1}
+            words, about = (
+                printer.renderer(seat).words,
+                {"name": table.seat(seat).name, "turn": table.turn + 1},
+            )
             form = order_form(table, seat, words) if table.orders(seat) is None else None
-            paragraphs = [words(f"mail.{kind}", **about), deadline_sentence(table, words)]
-            quoted = form or form_header(table, seat, words)
-            text = renderer.render("mail/letter.txt.j2", paragraphs=paragraphs, receipt="", form=quoted)
+            paragraphs = [words(f"mail.{kind}", **about), deadline_sentence(table, words, seat)]
+            quoted, tapping = (
+                form or form_header(table, seat, words),
+                answers(table, seat, words) if form else None,
+            )
             subject = words(f"mail.subject.{kind}", title=table.title, **about)
             name = turn_letter_name(table, table.turn, kind, seat)
-            post(table, Letter(name, address, subject, text, form=form))
+            texts = printer.letter(seat, subject, paragraphs, form=quoted, tapping=tapping)
+            post_kept(table, Letter(name, address, subject, *texts, form=form))
             written.append(seat)
             if seconds := max(owed, _supersede(table, seat, name)):
                 deliveries.owe(table, name, seat, seconds)
@@ -75,7 +89,7 @@ def _supersede(table: Table, seat: int, name: str) -> int:
 
 
 def unkept_letters(table: Table, seat: int | None) -> list[str]:
-    """What this seat may have had from us that the folder does not keep, as it would be written today."""
+    """What this seat may have had from us that the folder has no copy of, as it would be written today."""
     letters = []
     for words in (Words(language, table.path / layout.TEMPLATES) for language in LANGUAGES):
         if not table.started:

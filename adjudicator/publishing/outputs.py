@@ -75,11 +75,6 @@ def rebuild(table: Table) -> None:
         table.ledger.due.upload = bool(table.settings.site.publish_command)
 
 
-def report_path(table: Table, turn: int, seat: int) -> Path:
-    """Without its ending: `.txt`, `.html` or `.form.yaml`."""
-    return table.path / layout.REPORTS / layout.turn_name(turn) / table.label(seat)
-
-
 def _write_due(table: Table) -> None:
     due = table.ledger.due
     if not due.has_writing:

@@ -2,10 +2,15 @@
 
 from collections.abc import Sequence
 
+from adjudicator.publishing.letters import unsent, withdraw
 from adjudicator.publishing.notices import dated_report, post_report
 from adjudicator.publishing.replacing import replace_file
+from adjudicator.referee.deliveries import note_spared
+from adjudicator.referee.table import Table
 from adjudicator.render.printer import Printer
 from adjudicator.store import layout
+from adjudicator.store.ledger import to_json
+from adjudicator.store.log_entry import load_entries
 
 
 def write_reports(printer: Printer, turns: Sequence[int], with_mail: bool) -> None:
@@ -22,4 +27,39 @@ def write_reports(printer: Printer, turns: Sequence[int], with_mail: bool) -> No
             if text:
                 replace_file(table, path.with_name(path.name + ending), text.encode())
         if with_mail:
-            post_report(table, turn, seat, printed)
+            is_needed = _is_needed(table, turn, seat)
+            note_spared(table, seat, turn, not is_needed and bool(table.seat(seat).email))
+            if is_needed:
+                post_report(table, turn, seat, printed)
+    if with_mail:
+        _withdraw_plain_receipts(table)
+
+
+def _is_needed(table: Table, turn: int, seat: int) -> bool:
+    game, record = table.game, table.public(turn)
+    if table.settings.mail.reports == "all" or game.simultaneous:
+        return True
+    if (
+        record["over"]
+        or record["revision"]
+        or record.get("replayed")
+        or str(seat) in table.private(turn)["notices"]
+    ):
+        return True
+    if turn < table.turn:
+        return False
+    has_played = seat in game.to_play(table.state) and table.orders(seat) is not None
+    return seat in table.ledger.due.reports or (seat in game.may_act(table.state) and not has_played)
+
+
+def _withdraw_plain_receipts(table: Table) -> None:
+    """Of moves that are now played, if they have not gone out: the mover's next report tells of them."""
+    receipts = table.ledger.post.plain_receipts
+    played = [key for key, turn in receipts.items() if turn <= table.turn]
+    for entry in load_entries(table.path, played):
+        if letters := unsent(table, f"{entry.answer_name}-*"):
+            withdraw(table, letters)
+            entry.answered = None
+            table.folder.put(f"{layout.MAIL}/{entry.key}.json", to_json(entry.model_dump()))
+    for key in played:
+        del receipts[key]

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from html import unescape
 
 from adjudicator.core.header import ENTRY_KEYS, ORDER_KEYS
 from adjudicator.core.nodes import Field
@@ -14,6 +13,7 @@ from adjudicator.reading.replies.lines import MailLine
 from adjudicator.reading.replies.new_lines import ReplyReader
 from adjudicator.reading.replies.own_text import OwnText
 from adjudicator.reading.replies.quoting import Dissector
+from adjudicator.referee.letter_copies import copies, shown_in
 from adjudicator.referee.passwords import GAME_ID
 from adjudicator.referee.position import vocabulary_of
 from adjudicator.referee.table import Table
@@ -23,7 +23,6 @@ from adjudicator.store.log_entry import load_entries
 _TURNS_BACK = 5  # a player may answer any report since their last move
 _HEADER = frozenset({"game", "team", "turn", "password"})
 _TURN = re.compile(rf"(?:{'|'.join(ORDER_KEYS.spellings['turn'])}) ?: ?(\d{{1,4}})\b", re.IGNORECASE)
-_NOT_SHOWN = re.compile(r"(?s)<head>.*?</head>|<pre[^<>]*>\s*# ---.*?</pre>|<[^<>]*>")
 
 
 def seats_quoted(table: Table, text: str) -> list[int]:
@@ -40,6 +39,9 @@ def correspondence_with(
     sent = Correspondence()
     for letter in also:
         sent.add(letter)
+    for copy in copies(table, correspondent, parent):
+        sent.add(copy.text)
+        sent.letters.append(copy.shown)
     entries = load_entries(table.path, table.ledger.post.recent.get(correspondent.lower(), ()))
     if (answered := re.match(rf"<reply-(\d{{1,9}})\b.*\.{table.id}@", parent)) and (
         number := int(answered[1])
@@ -101,4 +103,4 @@ def _add_reports(table: Table, seat: int, turns: Iterable[int], sent: Correspond
             with suppress(OSError):
                 sent.add(path.with_suffix(".txt").read_text("utf-8", "replace"))
                 html = path.with_suffix(".html").read_text("utf-8", "replace")
-                sent.letters.append(unescape(_NOT_SHOWN.sub(" ", html)))
+                sent.letters.append(shown_in(html))

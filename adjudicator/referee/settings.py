@@ -37,9 +37,16 @@ Address = Annotated[str, AfterValidator(_address)]
 OneLine = Annotated[str, Field(max_length=120), AfterValidator(lambda text: " ".join(text.split()))]
 
 
+def page_address(site: str | None, name: str) -> str | None:
+    return site and f"{site.removesuffix('index.html').rstrip('/')}/{name}"
+
+
 class Site(Model):
     url: Annotated[str, AfterValidator(_web_address)] | None = None
     publish_command: str | None = None
+
+    def page(self, name: str) -> str | None:
+        return page_address(self.url, name)
 
 
 class Server(Model):
@@ -63,6 +70,8 @@ class Mail(Model):
     gm: Address | None = None
     imap: Mailbox | None = None
     smtp: Server | None = None
+    reports: Literal["all", "needed"] = "all"
+    """`needed`: in a game of turns, only whoever must act is written to, and everyone at the end."""
 
 
 class Settings(Model, ReleasedSettings):

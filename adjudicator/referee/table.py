@@ -306,7 +306,12 @@ class Table:
         frozen = self._kind.Options.model_validate(self.ledger.options)
         file = str(self.path / layout.SETTINGS)
         edits = [
-            fault("referee.frozen_setting", file=file, key=key, was=json.dumps(was, ensure_ascii=False))
+            fault(
+                "referee.frozen_unset" if was is None else "referee.frozen_setting",
+                file=file,
+                key=key,
+                was=json.dumps(was, ensure_ascii=False),
+            )
             for key, was in _differences(frozen.model_dump(mode="json"), self.options.model_dump(mode="json"))
         ]
         try:

@@ -20,6 +20,7 @@ from jinja2 import (
 )
 from jinja2.loaders import split_template_path
 from jinja2.runtime import Context
+from markupsafe import Markup
 
 from adjudicator.core.faults import Refusal, refusal
 from adjudicator.core.languages import LANGUAGES
@@ -88,6 +89,7 @@ class Renderer:
         self.environment.globals.update(t=self.words, words=self.words, language=language)
         self.environment.globals["languages"] = {code: each.own_name for code, each in LANGUAGES.items()}
         self.environment.filters.update(wrap=wrap, say=self.words.say, in_words=self.words.throughout)
+        self.environment.filters.update(spelt=self.words.spelt, sentence=_sentence, lines=_lines)
         self.asset = cache(self._asset)
         self.environment.filters["turn_page"] = lambda turn: f"{turn_name(turn)}.html"
         self.environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
@@ -105,6 +107,10 @@ class Renderer:
                 ) from None
             raise
         return re.sub(r"\n{3,}", "\n\n", text).strip("\n") + "\n" if name.endswith(".txt.j2") else text
+
+    def is_own(self, name: str) -> bool:
+        """Whether the GM has a template of this name."""
+        return self._overrides is not None and self._overrides.joinpath(*split_template_path(name)).is_file()
 
     def _asset(self, name: str) -> str:
         """A style sheet or a script, as it is: ours, or the game folder's own."""
@@ -146,6 +152,15 @@ def wrap(text: str, first: str = "", rest: str | None = None) -> str:
         fits = len(indent + paragraph) <= WIDTH
         lines += [indent + paragraph] if fits else _fill(paragraph, indent, rest)
     return "\n".join(line.rstrip() for line in lines).replace("\u00a0", " ")
+
+
+def _lines(text: str) -> Markup:
+    """With its line ends as tags: classic Outlook ignores `white-space`."""
+    return Markup("<br>").join(text.split("\n"))
+
+
+def _sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def _fill(paragraph: str, first: str, rest: str) -> list[str]:

@@ -30,10 +30,7 @@ def order_form(table: Table, seat: int, words: Words, after: int | None = None, 
     view = game.view(table.state if after is None else table.state_after(after), None if public else seat)
     standing = None if public else table.standing(seat, after)
     lines = [
-        FormLine(ORDER_KEYS.spelt("game", language), table.id),
-        FormLine(SEAT_WORDS.spelt(game.seat_word, language), table.seat(seat).name),
-        FormLine(ORDER_KEYS.spelt("turn", language), str(game.order_turn(view, seat))),
-        FormLine(ORDER_KEYS.spelt("password", language), "" if public else table.seat(seat).password),
+        *header_lines(table, seat, game.order_turn(view, seat), language, public),
         *(
             game.form(view, seat, language)
             if standing is None
@@ -42,6 +39,15 @@ def order_form(table: Table, seat: int, words: Words, after: int | None = None, 
         FormLine(ORDER_KEYS.spelt("press", language)),
     ]
     return _written(lines, words)
+
+
+def header_lines(table: Table, seat: int, turn: int, language: str, public: bool = False) -> list[FormLine]:
+    return [
+        FormLine(ORDER_KEYS.spelt("game", language), table.id),
+        FormLine(SEAT_WORDS.spelt(table.game.seat_word, language), table.seat(seat).name),
+        FormLine(ORDER_KEYS.spelt("turn", language), str(turn)),
+        FormLine(ORDER_KEYS.spelt("password", language), "" if public else table.seat(seat).password),
+    ]
 
 
 def form_parts(table: Table, language: str) -> Data:

@@ -1,19 +1,24 @@
 """Bulletins, reports and receipts of one game, each in its reader's language."""
 
+from collections.abc import Sequence
 from functools import cache, cached_property, partial
 from typing import NamedTuple
 
+from adjudicator.core import limits
 from adjudicator.core.faults import Data, message
 from adjudicator.core.game.presenter import Step
 from adjudicator.referee.orders import Submission
 from adjudicator.referee.record import story_seed
 from adjudicator.referee.revision import revised_orders, revised_position
 from adjudicator.referee.table import Table
+from adjudicator.render.abridging import LIMITS, abridged
 from adjudicator.render.announcements import announcements
+from adjudicator.render.buttons import Answers, answers
 from adjudicator.render.commentator import Commentator
 from adjudicator.render.environment import Renderer
 from adjudicator.render.forms import order_form
-from adjudicator.render.scenes import Meet, bulletin_of, meet_of, report_of
+from adjudicator.render.mail_html import blocks, styled
+from adjudicator.render.scenes import Bulletin, Meet, Report, bulletin_of, meet_of, report_of
 from adjudicator.render.words import Words
 from adjudicator.store import layout
 
@@ -27,13 +32,18 @@ class Printed(NamedTuple):
     form: str | None
 
 
+class Texts(NamedTuple):
+    text: str
+    html: str | None
+
+
 class Printer:
     def __init__(self, table: Table) -> None:
         self.table = table
         self._public = cache(partial(bulletin_of, table))  # the same in every language
         self._renderers: dict[str, Renderer] = {}
         self._scenes: dict[tuple[int, str], Data] = {}
-        self._bulletins: dict[tuple[int, str, str], str] = {}
+        self._bulletin = cache(self._rendered)  # once for all who read it
 
     def renderer(self, seat: int | None = None, language: str | None = None) -> Renderer:
         language = language or self.table.language(seat)
@@ -75,46 +85,82 @@ class Printer:
                         ),
                     )
                 ),
+                "most": None,
+                "in_report": False,
                 "steps": [_in_words(step, words) for step in bulletin.steps],
             }
         return self._scenes[turn, language]
 
     def bulletin(self, turn: int, kind: str = "txt", language: str | None = None) -> str:
-        """The public bulletin, as `txt` or as `html` for mail. It is rendered once for all who read it."""
-        renderer = self.renderer(language=language)
-        key = turn, kind, renderer.language
-        if key not in self._bulletins:
-            text = renderer.render(f"bulletin.{kind}.j2", drawn=False, **self.scene(turn, renderer.language))
-            self._bulletins[key] = text if kind == "txt" else self._styled(text, renderer)
-        return self._bulletins[key]
+        """The whole public bulletin, as `txt` or as `html` for mail."""
+        return self._bulletin(turn, kind, self.renderer(language=language).language, None, False)
+
+    def _rendered(self, turn: int, kind: str, language: str, most: int | None, in_report: bool) -> str:
+        renderer, scene = self.renderer(language=language), abridged(self.scene(turn, language), most)
+        text = renderer.render(f"bulletin.{kind}.j2", drawn=False, **scene | {"in_report": in_report})
+        return text if kind == "txt" else styled(text, renderer)
 
     def report(self, turn: int, seat: int, deadline: str | None = None) -> Printed:
-        """The seat's private report and next form, with the public bulletin. `deadline` is a sentence."""
+        """The seat's report and next form, with as much of the bulletin as fits. `deadline` is a sentence."""
         table, renderer = self.table, self.renderer(seat)
         report, language = report_of(table, turn, seat), renderer.language
         form = None if table.game.is_over(report.view) else order_form(table, seat, renderer.words, turn)
-        scene: Data = self.scene(turn, language) | {"report": report, "form": form, "deadline": deadline}
-        text = renderer.render("report.txt.j2", public=self.bulletin(turn, "txt", language), **scene)
-        private = self._styled(renderer.render("report.html.j2", drawn=False, **scene), renderer)
-        html = renderer.render(
-            "letterhead.html.j2", private=private, public=self.bulletin(turn, "html", language), **scene
+        whole = self.scene(turn, language)
+        scene = whole | {
+            "report": report,
+            "form": form,
+            "deadline": deadline,
+            "coming": table.game.order_turn(report.view, seat) if form else None,
+            "answers": answers(table, seat, renderer.words, turn) if form else Answers([]),
+            "where": _where(whole["bulletin"], seat, renderer.words),
+        }
+        for most in LIMITS:
+            public = self._bulletin(turn, "html", language, most, True)
+            if len(public) > limits.REPORT_BYTES and most != LIMITS[-1]:
+                continue
+            scene |= {"most": most, "earlier": self._earlier(report, turn, language, most)}
+            scene["own_lines"] = _own_lines(whole["steps"], seat, most)
+            private = styled(renderer.render("report.html.j2", drawn=False, **scene), renderer)
+            html = renderer.render("letterhead.html.j2", private=private, public=public, **scene)
+            if len(html.encode(errors="replace")) <= limits.REPORT_BYTES:
+                break
+        text = renderer.render(
+            "report.txt.j2", public=self._bulletin(turn, "txt", language, most, True), **scene
         )
-        return Printed(scene["subject"], text, html, form)
+        return Printed(_subject(scene, renderer.words), text, html, form)
 
-    @staticmethod
-    def _styled(html: str, renderer: Renderer) -> str:
-        """With its styles on each element, since many mail clients drop a style sheet."""
-        import css_inline
+    def _earlier(self, report: Report, turn: int, language: str, most: int | None) -> list[Data]:
+        """The turns since the seat's last letter, for their press and their announcements."""
+        first = report.since if most is None else max(report.since, turn - most)
+        return [abridged(self.scene(each, language), most) for each in range(first, turn)]
 
-        try:
-            wrapped = f"<div>{html}</div>"  # only a fragment's first element is kept
-            return css_inline.inline_fragment(
-                wrapped, renderer.asset("mail.css"), load_remote_stylesheets=False
-            )
-        except ValueError:
-            return html  # a slip in a GM's own style sheet should not hold up the mail
+    def letter(
+        self,
+        seat: int | None,
+        subject: str,
+        paragraphs: Sequence[str | None],
+        receipt: str = "",
+        form: str | None = None,
+        tapping: Answers | None = None,
+        language: str | None = None,
+    ) -> Texts:
+        """Any letter but a report. It has no HTML if that would hide the GM's own plain template."""
+        renderer = self.renderer(seat, language)
+        text = renderer.render("mail/letter.txt.j2", paragraphs=paragraphs, receipt=receipt, form=form)
+        if renderer.is_own("mail/letter.txt.j2") and not renderer.is_own("mail/letter.html.j2"):
+            return Texts(text, None)
+        body = renderer.render(
+            "mail/letter.html.j2",
+            title=self.table.title,
+            heading=subject.removesuffix(f" · {self.table.title}"),
+            blocks=blocks("\n".join(filter(None, [receipt, *paragraphs]))),
+            form=form,
+            answers=tapping or Answers([]),
+        )
+        html = renderer.render("mail/page.html.j2", subject=subject, body=styled(body, renderer))
+        return Texts(text, html)
 
-    def receipt(self, submission: Submission, filed: bool = True) -> str:
+    def receipt(self, submission: Submission, filed: bool = True, briefly: bool = False) -> str:
         """The orders now in force; or, if not `filed`, what this submission alone would mean."""
         table, seat = self.table, submission.seat
         game, lines, press = table.game, [], submission.press
@@ -129,7 +175,7 @@ class Printer:
             view = game.view(table.state, seat)
             lines = game.explain(view, seat, taken.taken) if taken else []
             if orders is not None or (game.simultaneous and not filed):
-                lines += game.explain(view, seat, orders)
+                lines += (game.explain_briefly if briefly else game.explain)(view, seat, orders)
             if standing is not None:
                 lines += [
                     message("receipt.standing", does=each)
@@ -148,3 +194,40 @@ def _in_words(step: Step, words: Words) -> Data:
     """Once, for the text, the mail, the page and the replay."""
     lines = [words.throughout(line._asdict()) for line in step.lines]
     return step._asdict() | {"title": words.say(step.title), "lines": lines}
+
+
+def _where(bulletin: Bulletin, seat: int, words: Words) -> str:
+    """The seat's rank and score in the deciding table."""
+    name, rows = next(iter(bulletin.standings.items()))
+    own = next(row for row in rows if row.seat == seat)
+    code = (
+        "bulletin.report.tied"
+        if sum(row.rank == own.rank for row in rows) > 1
+        else "bulletin.report.standing"
+    )
+    score = f"{own.score} ({own.gained:+})" if own.gained else own.score
+    about = {"rank": own.rank, "count": len(rows), "table": words(f"standings.{name}"), "score": score}
+    if any(row.score for row in rows):
+        return words(code, **about)
+    return words("bulletin.report.no_score") if bulletin.turn else ""
+
+
+def _own_lines(steps: list[Data], seat: int, most: int | None) -> list[Data]:
+    """For a bulletin that is cut: every roll for or against the seat. Its news sums up any further misses."""
+    prefix = f"{seat}."
+    rolled = [line for step in steps for line in step["lines"] if line["roll"]] if most else []
+    own = [line for line in rolled if any(each.startswith(prefix) for each in line["about"])]
+    misses = [line for line in own if line["kind"] != "catch"][most:]
+    return [line for line in own if not any(line is each for each in misses)]
+
+
+def _subject(scene: Data, words: Words) -> str:
+    """What the reader must do comes first. A revision is named, and so are the GM's own words."""
+    if not (scene["form"] and scene["report"].to_play):
+        return str(scene["subject"])
+    is_plain = not (scene["bulletin"].record["revision"] or words.is_own("bulletin.subject.turn"))
+    return words(
+        "mail.subject.to_play",
+        turn=scene["coming"],
+        title=scene["meet"].title if is_plain else scene["subject"],
+    )

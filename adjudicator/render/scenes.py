@@ -1,11 +1,17 @@
 """What templates are given. Only views and public records come through here, so a page cannot leak."""
 
+import re
+from collections import Counter
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from adjudicator.core.faults import Fault, Message
 from adjudicator.core.game import AnyGame, Entry
-from adjudicator.core.game.presenter import Livery, Step
+from adjudicator.core.game.presenter import Line, Livery, Step
+from adjudicator.core.names import fold
 from adjudicator.core.records import Rank, TurnRecord
+from adjudicator.referee.deliveries import first_untold
+from adjudicator.referee.settings import page_address
 from adjudicator.referee.table import Table
 from adjudicator.render.recalling import recalled_fault
 
@@ -21,13 +27,15 @@ class Meet(NamedTuple):
     url: str | None
     address: str | None
     liveries: list[Livery]
+    initials: Sequence[str] = ()
+    """For badges in mail, which has no emblems. No two are the same."""
 
     def name(self, seat: int | str) -> str:
         return self.entries[int(seat) - 1].name
 
     def page(self, name: str) -> str:
         """A page's address: in full if the site's is known, else as another page would link to it."""
-        return f"{self.url.removesuffix('index.html').rstrip('/')}/{name}" if self.url else name
+        return page_address(self.url, name) or name
 
 
 class Row(NamedTuple):
@@ -65,6 +73,12 @@ class Report(NamedTuple):
     notices: list[Fault]
     """About orders sent ahead."""
     to_play: bool
+    news: Sequence[tuple[int, Line]] = ()
+    """Since the seat's last letter, each with its turn."""
+    since: int = 0
+    """The first turn that this report tells of."""
+    missed: bool = False
+    """Whether the turn was played without its orders."""
 
 
 def meet_of(table: Table) -> Meet:
@@ -79,7 +93,26 @@ def meet_of(table: Table) -> Meet:
         settings.site.url,
         settings.mail.address,
         table.game.present.liveries(table.entries),
+        _initials(table.names),
     )
+
+
+def _initials(names: Sequence[str]) -> list[str]:
+    """One letter, or two, or else one and the seat's number. An article does not count."""
+    words = [
+        re.findall(r"[^\W\d_]+", re.sub(r"(?i)^(?:(?:les?|la|the) |l['’])", "", each)) or ["?"]
+        for each in names
+    ]
+    short = [each[0][0].upper() for each in words]
+    longer = [
+        first + (each[1][0].upper() if each[1:] else each[0][1:2].lower())
+        for first, each in zip(short, words, strict=True)
+    ]
+    taken = Counter(map(fold, [*short, *(two for one, two in zip(short, longer, strict=True) if two != one)]))
+    return [
+        next((each for each in choices if taken[fold(each)] == 1), f"{choices[0]}{seat}")
+        for seat, choices in enumerate(zip(short, longer, strict=True), 1)
+    ]
 
 
 def bulletin_of(table: Table, turn: int) -> Bulletin:
@@ -119,7 +152,9 @@ def report_of(table: Table, turn: int, seat: int) -> Report:
     orders = table.public(turn)["orders"].get(str(seat))
     played = []
     if orders is not None:
-        played = game.explain(game.view(table.state_after(turn - 1), seat), seat, game.load_orders(orders))
+        view = game.view(table.state_after(turn - 1), seat)
+        played = game.explain_briefly(view, seat, game.load_orders(orders))
+    turns = range(first_untold(table, seat, turn), turn + 1)
     return Report(
         seat=seat,
         name=table.seat(seat).name,
@@ -127,10 +162,20 @@ def report_of(table: Table, turn: int, seat: int) -> Report:
         played=played,
         faults=[
             recalled_fault(Fault(**each))
-            for filed in private["filed"]
+            for told in turns
+            for filed in table.private(told)["filed"]
             if filed["seat"] == seat
             for each in filed["faults"]
         ],
         notices=[recalled_fault(Fault(**each)) for each in private["notices"].get(str(seat), ())],
         to_play=seat in game.to_play(state),
+        news=[(each, line) for each in turns for line in _news(table, each, seat)],
+        since=turns[0],
+        missed=any(seat in table.public(each)["absent"] for each in turns),
     )
+
+
+def _news(table: Table, turn: int, seat: int) -> list[Line]:
+    game = table.game
+    before = game.view(table.state_after(turn - 1), None) if turn else None
+    return game.present.news(table.public(turn), before, game.view(table.state_after(turn), None), seat)

@@ -6,11 +6,13 @@ strings with these additions:
     {turns:plural:turn|turns}    the form that suits the number
     {names:and}  {names:or}      a list; `{names:list}` has commas only
     {place:ordinal}              2nd, or 2e
-    {name:de}                    French "de" and the name: d'Olive, des Ombres
+    {name:de}                    the same as French "de {name}"
+    {card:spelt:fiche.letter}    each sign that has an entry `fiche.letter.<sign>`, as that entry
     {action:word:race.action}    the entry `race.action.<value>`
     {text:quote}                 what someone typed, shortened, in the language's quotation marks
 
 A value that is itself a `Message` is put into words first. Values are never read as formats.
+In French, a name joins the word before it as grammar wants: d'Olive, aux Brochets, chez les Ombres.
 """
 
 import re
@@ -18,7 +20,7 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from string import Formatter
-from typing import Any
+from typing import Any, NamedTuple
 
 from adjudicator.core.faults import Fault, Message
 from adjudicator.core.languages import LANGUAGES, french_de
@@ -28,9 +30,30 @@ _QUOTED_LENGTH = 70
 _CONTROLS = "[\x00-\x1f\x7f-\x9f\ud800-\udfff]"  # slow to compile, and seldom needed
 
 
+_LISTS = ("and", "or", "list")
+_LAST_WORD = re.compile(r"(?<![^\W\d_])([^\W\d_]+) $")
+
+
+class _Piece(NamedTuple):
+    literal: str
+    name: str | None
+    spec: str
+    word: str = ""
+    """The end of the literal, set apart if the value may change it."""
+
+
 @cache
-def _pieces(text: str) -> list[tuple[str, str | None, str]]:
-    return [(literal, name, spec or "") for literal, name, spec, _ in Formatter().parse(text)]
+def _pieces(text: str, joins_names: bool) -> list[_Piece]:
+    """What is between quotation marks is to be typed, so it stays as it is."""
+    pieces, said = [], ""
+    for literal, name, spec, _ in Formatter().parse(text):
+        said += literal
+        is_open = joins_names and name and spec in ("", *_LISTS) and said.count("«") == said.count("»")
+        if is_open and (found := _LAST_WORD.search(literal)):
+            pieces.append(_Piece(literal[: found.start()], name, spec or "", found[1]))
+        else:
+            pieces.append(_Piece(literal, name, spec or ""))
+    return pieces
 
 
 __all__ = ["Words", "catalogue"]
@@ -64,14 +87,33 @@ class Words:
         try:
             return "".join(
                 [
-                    literal if name is None else literal + self.format_field(data[name], spec)
-                    for literal, name, spec in _pieces(text)
+                    literal
+                    if name is None
+                    else literal
+                    + (self._after(word, data[name], spec) if word else self.format_field(data[name], spec))
+                    for literal, name, spec, word in _pieces(text, self._rules.after_word is not None)
                 ]
             )
         except (LookupError, ValueError, TypeError, RecursionError) as error:
             if not self._own.phrasings(code, self.language):
                 raise
             raise self._own.refusal(code, "folder.bad_words", reason=f"{text} ({error})") from None
+
+    def _after(self, word: str, value: Any, spec: str) -> str:
+        join, items = self._rules.after_word, list(value) if spec else [value]
+        if not (join and items) or isinstance(items[0], int):
+            return f"{word} {self.format_field(value, spec)}"
+        texts = [join(word, self.format_field(item, ""), not at) for at, item in enumerate(items)]
+        return self.listed(texts, spec)
+
+    def is_own(self, code: str) -> bool:
+        """Whether the GM has words of their own for it."""
+        return bool(self._own.phrasings(code, self.language))
+
+    def spelt(self, text: str, prefix: str) -> str:
+        name, _, start = prefix.partition(".")
+        known = catalogue(name)
+        return "".join(self(f"{prefix}.{sign}") if f"{start}.{sign}" in known else sign for sign in text)
 
     def say(self, message: Message | Sequence[Any]) -> str:
         """A message, or the pair that JSON makes of one."""
@@ -111,12 +153,16 @@ class Words:
             is_message = isinstance(value, (list, tuple)) and len(value) == 2 and isinstance(value[1], dict)
             return self.say(value) if is_message else str(value)
         kind, _, argument = format_spec.partition(":")
-        if kind in ("and", "or", "list"):
+        if kind in _LISTS:
             return self.listed(value, kind)
         if kind == "ordinal":
             return self._rules.ordinal(value)
         if kind == "de":
-            return french_de(self.listed(value) if isinstance(value, list) else str(value))
+            names = value if isinstance(value, list) else [value]
+            return self.listed([french_de(self.format_field(each, "")) for each in names])
+        if kind == "spelt":
+            texts = value if isinstance(value, list) else [value]
+            return self.listed([self.spelt(each, argument) for each in texts])
         if kind == "plural":
             return argument.split("|")[not self._rules.is_singular(value)]
         if kind == "word":

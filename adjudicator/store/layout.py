@@ -20,6 +20,7 @@ TURNS = "private/turns"
 SUBMISSIONS = "private/submissions"
 WITHDRAWN = "private/withdrawn"
 MAIL = "private/mail"
+LETTERS = "private/letters"
 SENT = "private/sent"
 FAILED = "private/failed"
 

@@ -218,6 +218,10 @@ class Post(Stored):
     tries: dict[str, Tries] = {}
     reports: dict[str, Delivery] = {}
     """By seat."""
+    spared: dict[str, list[int]] = {}
+    """By seat, the turns whose report was not needed."""
+    plain_receipts: dict[str, int] = {}
+    """The log key of each message whose receipt says only that its move stands, and the move's turn."""
     junk: dict[str, int] = {}
     """The last UID read in the spam folder, under a name like `mailbox`."""
     skipped: list[Skipped] = []

@@ -22,5 +22,6 @@
 # mail:                      # try it with "adjudicator mail-test"
 #   address: race@example.org
 #   gm: me@example.org       # where warnings go
+#   reports: needed          # Fish & fiche: write only to whoever must play
 #   imap: {host: imap.example.org, user: race@example.org, password_env: RACE_PASSWORD}
 #   smtp: {host: smtp.example.org, user: race@example.org, password_env: RACE_PASSWORD}

@@ -22,5 +22,6 @@
 # mail:                      # à essayer avec « adjudicator mail-test »
 #   address: course@example.org
 #   gm: moi@example.org      # destinataire des avertissements
+#   reports: needed          # Fish & fiche : n'écrire qu'à qui doit jouer
 #   imap: {host: imap.example.org, user: course@example.org, password_env: COURSE_MDP}
 #   smtp: {host: smtp.example.org, user: course@example.org, password_env: COURSE_MDP}

@@ -5,6 +5,7 @@ subject.turn_revised: {en: "{title}: turn {turn}, revised", fr: "{title} : tour 
 subject.final: {en: "{title}: final result", fr: "{title} : résultat final"}
 subject.final_revised: {en: "{title}: final result, revised", fr: "{title} : résultat final, révisé"}
 listed: {en: "{items:list}", fr: "{items:list}"}
+details: {en: "; ", fr: " ; "}
 labelled: {en: "{label}: {text}", fr: "{label} : {text}"}
 editorial: {en: From the GM, fr: Le mot de l'arbitre}
 revision:
@@ -46,7 +47,23 @@ dice.next: {en: Commitment to the next seed, fr: Empreinte de la prochaine grain
 dice.secret: {en: The game's secret, fr: Secret de la partie}
 online: {en: Standings and replay, fr: Les classements et la partie en images}
 
-report.for: {en: "Private report for {name}", fr: "Rapport privé {name:de}"}
+report.for: {en: "{name}: your report", fr: "{name} : votre rapport"}
+report.standing:
+  en: "You are {rank:ordinal} of {count}. {table}: {score}."
+  fr: "Vous êtes à la {rank:ordinal} place sur {count}. {table} : {score}."
+report.tied:
+  en: "You are joint {rank:ordinal} of {count}. {table}: {score}."
+  fr: "Vous êtes à la {rank:ordinal} place sur {count}, ex æquo. {table} : {score}."
+report.no_score: {en: Nobody has scored yet., fr: Personne n'a encore marqué.}
+report.coming: {en: "Your orders are awaited for turn {turn}.", fr: "Nous attendons vos ordres pour le tour {turn}."}
+report.missed:
+  en: No orders came from you, so the turn was played for you.
+  fr: Faute d'ordres de votre part, le tour a été joué à votre place.
+report.on_turn: {en: "Turn {turn} · {text}", fr: "Tour {turn} · {text}"}
+report.rolls: {en: The rolls for and against you, fr: Les jets de dés qui vous concernent}
+report.abridged:
+  en: 'The bulletin below is shortened to fit in a letter. For all of it, reply with the one word "bulletin".'
+  fr: "Le bulletin ci-dessous est abrégé pour tenir dans un courriel. Pour l'avoir en entier, répondez par le seul mot « bulletin »."
 report.faults: {en: What we could not read in your orders, fr: Ce que nous n'avons pas compris dans vos ordres}
 report.notices: {en: About the orders that you sent ahead, fr: À propos des ordres envoyés à l'avance}
 report.played: {en: Your orders as played, fr: Vos ordres tels qu'ils ont été joués}
@@ -54,7 +71,11 @@ report.form: {en: Your next orders, fr: Vos prochains ordres}
 report.to_play:
   en: Reply to this message and edit the form below, or type only your changes at the top.
   fr: Répondez à ce message en modifiant le formulaire ci-dessous, ou écrivez seulement vos changements tout en haut.
+report.tap:
+  en: Tap your choice, then send the message that opens.
+  fr: Touchez votre choix, puis envoyez le message qui s'ouvre.
+report.own: {en: Fill in the form myself, fr: Remplir le formulaire moi-même}
 report.idle:
   en: Nobody is waiting for you this turn. You may still use the form below.
   fr: On ne vous attend pas ce tour-ci. Vous pouvez tout de même utiliser le formulaire ci-dessous.
-report.by_clicking: {en: Or choose by clicking, fr: Ou choisissez en quelques clics}
+report.by_clicking: {en: Choose on the site, fr: Choisir sur le site}

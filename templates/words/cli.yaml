@@ -63,6 +63,7 @@ report.sent: {en: report sent, fr: rapport envoyé}
 report.refused: {en: "report refused: check the address", fr: "rapport refusé : vérifiez l'adresse"}
 report.bounced: {en: "mail came back: check the address", fr: "courrier revenu : vérifiez l'adresse"}
 report.unwritten: {en: report not written, fr: rapport pas encore écrit}
+report.not_needed: {en: no report needed, fr: pas de rapport à envoyer}
 report.no_address: {en: no address, fr: sans adresse}
 site.unwritten: {en: The site is not up to date., fr: Le site n'est pas à jour.}
 site.local: {en: The site is up to date in the game's folder., fr: Le site est à jour dans le dossier de la partie.}

@@ -4,6 +4,9 @@ colour.B: {en: blue, fr: bleu}
 colour.G: {en: green, fr: vert}
 colour.Y: {en: yellow, fr: jaune}
 colour.M: {en: multicolour, fr: multicolore}
+# How a colour is written on a board or a card. Either spelling is read in either language.
+letter.G: {en: G, fr: V}
+letter.Y: {en: Y, fr: J}
 way.left: {en: left, fr: gauche}
 way.right: {en: right, fr: droite}
 choice: {en: "{en}", fr: "{fr}"}
@@ -11,7 +14,7 @@ choice_replacing: {en: "{choice} (replacing {cell})", fr: "{choice} (en remplaç
 ticks.line:
   en: "{colour:word:fiche.colour} line {cells}"
   fr: "ligne {colour:word:fiche.line_colour} {cells}"
-ticks.card: {en: "card {card}", fr: "carte {card}"}
+ticks.card: {en: "card {card}", fr: "carte {card:spelt:fiche.letter}"}
 line_colour.R: {en: red, fr: rouge}
 line_colour.B: {en: blue, fr: bleue}
 line_colour.G: {en: green, fr: verte}
@@ -32,7 +35,7 @@ form.replace:
   fr: "Facultatif, une fois gagné - la case d'un poisson adverse."
 form.claim:
   en: "Lines and cards, if any. Example - a1-c1, {card}"
-  fr: "Vos lignes et vos cartes. Exemple - a1-c1, {card}"
+  fr: "Vos lignes et vos cartes. Exemple - a1-c1, {card:spelt:fiche.letter}"
 
 does.place:
   en: "A {colour:word:fiche.colour} fish goes on {cell}, facing {way:word:fiche.way}"
@@ -47,8 +50,8 @@ does.ahead:
 does.replace:
   en: "A multicolour fish then replaces the fish on {cell}"
   fr: "Un poisson multicolore remplace ensuite le poisson en {cell}"
-does.claim: {en: "Claimed and ticked: {claims:and}", fr: "Annoncé et coché : {claims:and}"}
-does.claim_after: {en: "Claimed after the move: {claims:and}", fr: "Annoncé après le coup : {claims:and}"}
+does.claim: {en: "Claimed and ticked: {claims:and}", fr: "Annoncé et coché : {claims:spelt:fiche.letter}"}
+does.claim_after: {en: "Claimed after the move: {claims:and}", fr: "Annoncé après le coup : {claims:spelt:fiche.letter}"}
 
 illegal:
   en: "{choice} cannot be played: {reason}. Send another choice."
@@ -58,7 +61,7 @@ passed_over:
   fr: "{choice} est écarté au profit d'un choix suivant : {reason}."
 wrong_claim:
   en: "The claim {claim} is refused: {reason}. There is no penalty; look at the board again."
-  fr: "L'annonce {claim} est refusée : {reason}. Il n'y a pas de pénalité ; revoyez le plateau."
+  fr: "L'annonce {claim:spelt:fiche.letter} est refusée : {reason}. Il n'y a pas de pénalité ; revoyez le plateau."
 
 why.neutral:
   en: "the fish on {cell} is neutral, and moves only when pushed"

@@ -40,10 +40,10 @@ swap:
     - "{name} tries the view from {to}."
     - "No box for {name} this time, only a change of neighbours on {to}."
   fr:
-    - "{name} passe de {cell} en {to} sans rien cocher. C'est sûrement voulu."
-    - "Le poisson de {to} ne demandait rien à personne, mais {name} voulait sa place."
+    - "{name} va de la case {cell} en {to} sans rien cocher. C'est sûrement voulu."
+    - "Le poisson en {to} ne demandait rien à personne, mais {name} voulait sa place."
     - "{name} pousse un poisson en {to}. Le crayon, lui, ne bouge pas."
-    - "De {cell} en {to} : {name} prépare un coup, ou veut le faire croire."
+    - "{cell}, puis {to} : {name} prépare un coup, ou veut le faire croire."
     - "{name} va voir si l'eau est meilleure en {to}."
     - "Pas de case pour {name} cette fois, juste de nouveaux voisins en {to}."
 flip.head:
@@ -56,13 +56,13 @@ flip:
     - "{name} turns a fish round on {cell}. It is called strategy."
     - "On {cell}, a fish of {name} thinks that it left something behind."
   fr:
-    - "Le poisson de {cell} en avait assez du paysage ; {name} le retourne."
+    - "En {cell}, un poisson en avait assez du paysage ; {name} le retourne."
     - "{name} consacre son coup à regarder de l'autre côté, en {cell}."
     - "{name} retourne un poisson en {cell}. On appelle cela de la stratégie."
     - "En {cell}, un poisson {name:de} croit avoir oublié quelque chose."
 line.head:
   en: ["{name} lines them up", "Three in a row for {name}", "{name} gets in line", "Straight as a rod"]
-  fr: ["{name} aligne", "Trois à la file pour {name}", "{name} pêche à la ligne", "En rang par trois"]
+  fr: ["{name} aligne ses poissons", "Trois à la file pour {name}", "{name} pêche à la ligne", "En rang par trois"]
 line:
   en:
     - "{name} gets the fish into a row, and ticks a box before they notice."
@@ -129,19 +129,19 @@ replace.head:
   fr: ["Un arc-en-ciel en {cell}", "{name} sort son joker"]
 replace:
   en: ["{name} shows the fish on {cell} the door, and a multicolour one takes its place.", "A multicolour fish arrives on {cell}, invited by {name} and nobody else."]
-  fr: ["{name} remercie le poisson de {cell}, et un multicolore prend sa place.", "Un multicolore débarque en {cell}, à l'invitation {name:de} et de personne d'autre."]
+  fr: ["{name} remercie le poisson en {cell}, et un multicolore prend sa place.", "Un multicolore débarque en {cell}, à l'invitation {name:de} et de personne d'autre."]
 new_leader.head:
   en: ["{name} takes the lead", "{name} noses ahead", "Advantage {name}", "{name} is the big fish now"]
   fr: ["{name} prend la tête", "{name} passe devant", "Avantage {name}", "{name} mène la danse"]
 new_leader:
   en: ["{name} now leads with {score}.", "That puts {name} in front by {gap}.", "{name} is ahead, on {score} {score:plural:box|boxes}.", "The fullest sheet now belongs to {name}."]
-  fr: ["{name} mène désormais avec {score} {score:plural:case|cases}.", "Voilà {name} devant, de {gap} {gap:plural:case|cases}.", "{name} prend l'avantage, à {score}.", "La fiche la mieux remplie est maintenant celle {name:de}."]
+  fr: ["{name} mène désormais avec {score} {score:plural:case|cases}.", "Voilà {name} devant, de {gap} {gap:plural:case|cases}.", "{name} prend l'avantage, avec {score} {score:plural:case|cases}.", "La fiche la mieux remplie est maintenant celle {name:de}."]
 level.head:
   en: ["All square", "Level on {score}", "Back to a dead heat"]
   fr: ["Égalité !", "{score} partout", "Tout est à refaire"]
 level:
   en: ["{names:and} are level on {score}.", "Nothing separates {names:and}.", "The lead is shared by {names:and}, on {score}."]
-  fr: ["{names:and} sont à égalité, à {score}.", "Plus rien ne sépare {names:and}.", "{names:and} se partagent la tête, à {score}."]
+  fr: ["{names:and} sont à égalité, avec {score} {score:plural:case|cases}.", "Plus rien ne sépare {names:and}.", "{names:and} se partagent la tête, avec {score} {score:plural:case|cases}."]
 close.head:
   en: ["{name} can see the finish", "Somebody stop {name}", "{left} to go for {name}"]
   fr: ["{name} touche au but", "Qui arrêtera {name} ?", "Plus que {left} pour {name}"]
@@ -159,4 +159,4 @@ shared.head:
   fr: ["Match nul au bord du bassin"]
 shared:
   en: ["The moves have run out with {names:and} level on {score}, so they share the win."]
-  fr: ["Les coups sont épuisés ; {names:and}, à {score} partout, se partagent la victoire."]
+  fr: ["Les coups sont épuisés ; {names:and} se partagent la victoire, avec {score} {score:plural:case|cases}."]

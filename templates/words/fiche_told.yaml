@@ -1,7 +1,7 @@
 # A turn of Fish & fiche, as bulletins and reports tell it.
 step.start: {en: Setting up, fr: Mise en place}
-step.place: {en: "Placement {number}", fr: "Pose {number}"}
-step.move: {en: "Move {number}", fr: "Coup {number}"}
+step.place: {en: "Turn {number}", fr: "Tour {number}"}
+step.move: {en: "Turn {number}", fr: "Tour {number}"}
 start: {en: "{name} goes first.", fr: "{name} commence."}
 place:
   en: "{name} places a {colour:word:fiche.colour} fish on {cell}, facing {way:word:fiche.way}."
@@ -10,13 +10,13 @@ scatter: {en: The dice scatter fish over the empty cells., fr: Les dés disperse
 deal: {en: "Hands of {cards} cards are dealt.", fr: "On distribue des mains de {cards} cartes."}
 move.forward:
   en: "{name} swims the {fish:word:fiche.colour} fish on {cell} forward to {to}, swapping with a {pushed:word:fiche.colour} one."
-  fr: "{name} avance le poisson {fish:word:fiche.colour} de {cell} en {to}, à la place d'un {pushed:word:fiche.colour}."
+  fr: "{name} avance un poisson {fish:word:fiche.colour} de la case {cell} en {to}, à la place d'un {pushed:word:fiche.colour}."
 move.up:
   en: "{name} swims the {fish:word:fiche.colour} fish on {cell} up to {to}, swapping with a {pushed:word:fiche.colour} one."
-  fr: "{name} monte le poisson {fish:word:fiche.colour} de {cell} en {to}, à la place d'un {pushed:word:fiche.colour}."
+  fr: "{name} monte un poisson {fish:word:fiche.colour} de la case {cell} en {to}, à la place d'un {pushed:word:fiche.colour}."
 move.down:
   en: "{name} swims the {fish:word:fiche.colour} fish on {cell} down to {to}, swapping with a {pushed:word:fiche.colour} one."
-  fr: "{name} descend le poisson {fish:word:fiche.colour} de {cell} en {to}, à la place d'un {pushed:word:fiche.colour}."
+  fr: "{name} descend un poisson {fish:word:fiche.colour} de la case {cell} en {to}, à la place d'un {pushed:word:fiche.colour}."
 move.flip:
   en: "{name} turns the {fish:word:fiche.colour} fish on {cell} round."
   fr: "{name} retourne le poisson {fish:word:fiche.colour} en {cell}."
@@ -25,7 +25,7 @@ line:
   fr: "{name} coche une case pour la ligne {colour:word:fiche.line_colour} {cells}."
 card:
   en: "{name} ticks a box for the card {card}, on {cells}."
-  fr: "{name} coche une case pour la carte {card}, en {cells}."
+  fr: "{name} coche une case pour la carte {card:spelt:fiche.letter}, en {cells}."
 earn: {en: "{name} earns a multicolour replacement.", fr: "{name} gagne un remplacement multicolore."}
 replace:
   en: "{name} replaces the {fish:word:fiche.colour} fish on {cell} with a multicolour one."
@@ -37,11 +37,11 @@ won.boxes:
 won.shared:
   en: "That was the last move. {names:and} share the win."
   fr: "C'était le dernier coup. {names:and} se partagent la victoire."
-to_place: {en: "{name} places next.", fr: "Au tour {name:de} de poser."}
-to_move: {en: "{name} moves next.", fr: "Au tour {name:de} de jouer."}
+to_place: {en: "{name} places next.", fr: "C'est à {name} de poser."}
+to_move: {en: "{name} moves next.", fr: "C'est à {name} de jouer."}
 ban:
   en: "{name} may not send the fish on {cell} back to {origin} on their next turn."
-  fr: "{name} ne peut pas renvoyer en {origin} le poisson de {cell} à son prochain tour."
+  fr: "À son prochain tour, {name} ne peut pas ramener le poisson de la case {cell} en {origin}."
 digest.move: {en: "{name}: {choice}", fr: "{name} : {choice}"}
 digest.ticks: {en: "+{count} for {name}", fr: "+{count} pour {name}"}
 
@@ -49,13 +49,16 @@ board: {en: The board, fr: Le plateau}
 key:
   en: "R red, B blue, G green, Y yellow, M multicolour. A fish faces < or >."
   fr: "R rouge, B bleu, G vert, Y jaune, M multicolore. Un poisson regarde vers < ou >."
+letters:
+  en: "R red, B blue, G green, Y yellow, M multicolour. A fish faces < or >."
+  fr: "R rouge, B bleu, V vert, J jaune, M multicolore. Un poisson regarde vers < ou >."
 sheets: {en: The sheets, fr: Les fiches}
 ticked: {en: "{ticked} of {boxes}", fr: "{ticked} sur {boxes}"}
 hand: {en: Your hand, fr: Votre main}
 hand_of: {en: "Hand of {name}", fr: "Main {name:de}"}
 no_cards: {en: no cards, fr: aucune carte}
 you_play: {en: "You play {colours:and}.", fr: "Vous jouez {colours:and}."}
-own_colour: {en: "{colour:word:fiche.colour} ({colour})", fr: "le {colour:word:fiche.colour} ({colour})"}
+own_colour: {en: "{colour:word:fiche.colour} ({colour})", fr: "le {colour:word:fiche.colour} ({colour:spelt:fiche.letter})"}
 options: {en: What you can play, fr: Ce que vous pouvez jouer}
 options.scores: {en: "With what each would score, before any card that you then draw.", fr: "Avec ce que chaque coup rapporterait, sans compter les cartes piochées ensuite."}
 options.ahead:

@@ -18,21 +18,25 @@ deadline_paused:
   fr: "La pendule est arrêtée : le tour {turn} n'a pas de date limite pour l'instant."
 no_deadline: {en: No deadline is set., fr: Aucune date limite n'est fixée.}
 
-subject.reminder: {en: "{title}: reminder for turn {turn}", fr: "{title} : rappel pour le tour {turn}"}
-subject.moved: {en: "{title}: new deadline for turn {turn}", fr: "{title} : nouvelle date limite pour le tour {turn}"}
-subject.paused: {en: "{title}: the game is paused", fr: "{title} : la partie est en pause"}
-subject.resumed: {en: "{title}: the game goes on, with turn {turn}", fr: "{title} : la partie reprend, au tour {turn}"}
-subject.gm.idle: {en: "{title}: nobody is playing", fr: "{title} : plus personne ne joue"}
-subject.filed: {en: "{title}: orders received", fr: "{title} : ordres reçus"}
-subject.faulty: {en: "{title}: orders received, with faults", fr: "{title} : ordres reçus, avec des erreurs"}
-subject.refused: {en: "{title}: nothing was taken", fr: "{title} : rien n'a été retenu"}
-subject.nothing: {en: "{title}: nothing has changed", fr: "{title} : rien n'a changé"}
-subject.entered: {en: "{title}: you are entered", fr: "{title} : inscription confirmée"}
-subject.help: {en: "{title}: how to play by mail", fr: "{title} : comment jouer par courriel"}
-subject.status: {en: "{title}: where the game stands", fr: "{title} : où en est la partie"}
-subject.report: {en: "{title}: your last report", fr: "{title} : votre dernier rapport"}
-subject.gm.held: {en: "{title}: the game needs you", fr: "{title} : la partie a besoin de vous"}
-subject.gm.digest: {en: "{title}: mail to look at", fr: "{title} : du courrier à examiner"}
+# What happened comes first: a phone cuts a subject short. A letter's heading is its subject without the title.
+subject.to_play: {en: "Your move, turn {turn} · {title}", fr: "À vous de jouer, tour {turn} · {title}"}
+subject.sent: {en: "My orders for turn {turn} · {title}", fr: "Mes ordres du tour {turn} · {title}"}
+subject.bulletin: {en: "The whole bulletin · {title}", fr: "Le bulletin complet · {title}"}
+subject.reminder: {en: "A reminder for turn {turn} · {title}", fr: "Rappel pour le tour {turn} · {title}"}
+subject.moved: {en: "A new deadline for turn {turn} · {title}", fr: "Nouvelle date limite pour le tour {turn} · {title}"}
+subject.paused: {en: "The game is paused · {title}", fr: "La partie est en pause · {title}"}
+subject.resumed: {en: "The game goes on, with turn {turn} · {title}", fr: "La partie reprend, au tour {turn} · {title}"}
+subject.gm.idle: {en: "Nobody is playing · {title}", fr: "Plus personne ne joue · {title}"}
+subject.filed: {en: "Thank you, orders received · {title}", fr: "Ordres reçus · {title}"}
+subject.faulty: {en: "Careful: orders received, with faults · {title}", fr: "Ordres reçus, avec des erreurs · {title}"}
+subject.refused: {en: "Nothing was taken · {title}", fr: "Rien n'a été retenu · {title}"}
+subject.nothing: {en: "Nothing has changed · {title}", fr: "Rien n'a changé · {title}"}
+subject.entered: {en: "You are entered · {title}", fr: "Inscription confirmée · {title}"}
+subject.help: {en: "How to play by mail · {title}", fr: "Comment jouer par courriel · {title}"}
+subject.status: {en: "Where the game stands · {title}", fr: "Où en est la partie · {title}"}
+subject.report: {en: "Your last report · {title}", fr: "Votre dernier rapport · {title}"}
+subject.gm.held: {en: "The game needs you · {title}", fr: "La partie a besoin de vous · {title}"}
+subject.gm.digest: {en: "Mail to look at · {title}", fr: "Du courrier à examiner · {title}"}
 
 reminder:
   en: "Nothing is on file yet for {name} on turn {turn}. Reply to this message with your orders. If none come, the turn is played for you."
@@ -159,8 +163,8 @@ help.orders:
   en: To give orders, reply to your last report. Type them at the top, one a line, or edit the quoted form, or paste or attach the form. A receipt tells you what was understood, and you can send changes until the turn is played.
   fr: Pour donner vos ordres, répondez à votre dernier rapport. Écrivez-les tout en haut, un par ligne, ou modifiez le formulaire cité, ou encore collez-le ou joignez-le. Un accusé de réception vous dit ce qui a été compris, et vous pouvez envoyer des changements tant que le tour n'est pas joué.
 help.words:
-  en: 'You can also reply with one word: "status" for the deadline and your orders, "report" for your last report, or "help". Keep {id} in the subject.'
-  fr: "Vous pouvez aussi répondre d'un seul mot : « statut » pour la date limite et vos ordres, « rapport » pour votre dernier rapport, ou « aide ». Gardez {id} dans l'objet."
+  en: 'You can also reply with one word: "status" for the deadline and your orders, "report" for your last report, "bulletin" for the whole bulletin, or "help". Keep {id} in the subject.'
+  fr: "Vous pouvez aussi répondre d'un seul mot : « statut » pour la date limite et vos ordres, « rapport » pour votre dernier rapport, « bulletin » pour le bulletin complet, ou « aide ». Gardez {id} dans l'objet."
 help.gm: {en: "For anything else, write to the GM at {address}", fr: "Pour tout le reste, écrivez à l'arbitre, à {address}"}
 
 not_a_span:

@@ -47,8 +47,16 @@ does.grow: {en: "{fish} stays to grow", fr: "{fish} s'arrête pour grossir"}
 does.hide: {en: "{fish} hides", fr: "{fish} se cache"}
 does.ambush: {en: "{fish} lies in ambush", fr: "{fish} se met en embuscade"}
 does.protect: {en: "{fish} protects, at speed {speed}", fr: "{fish} protège, à vitesse {speed}"}
+do.swim: {en: "{who:and} swim at speed {speed}", fr: "{who:and} nagent à vitesse {speed}"}
+do.stay: {en: "{who:and} stay still", fr: "{who:and} restent sur place"}
+do.grow: {en: "{who:and} stay to grow", fr: "{who:and} s'arrêtent pour grossir"}
+do.hide: {en: "{who:and} hide", fr: "{who:and} se cachent"}
+do.ambush: {en: "{who:and} lie in ambush", fr: "{who:and} se mettent en embuscade"}
+do.protect: {en: "{who:and} protect, at speed {speed}", fr: "{who:and} protègent, à vitesse {speed}"}
+do.babies: {en: "the {count} babies", fr: "les {count} bébés"}
+do.other_babies: {en: "the {count} other babies", fr: "les {count} autres bébés"}
 does.from_phase: {en: "{does} (from phase {phase})", fr: "{does} (dès la phase {phase})"}
-does.targeting: {en: "{does}, with {team} as target", fr: "{does}, avec pour cible {team}"}
+does.targeting: {en: "{does}, with {team} as target", fr: "{does}, avec pour cible l'équipe {team}"}
 does.nothing: {en: No fish can act, fr: Aucun poisson ne peut agir}
 
 too_fast:

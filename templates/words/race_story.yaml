@@ -13,17 +13,17 @@ start:
     - "Les {teams} équipes ont compté leurs petits, et espèrent retrouver le même total à l'arrivée."
 most_gluttony:
   en: ["{team} have brought a gluttony of {value}, and napkins.", "Keep an eye on {team}, who entered with gluttony {value} and asked to see the menu."]
-  fr: ["Avec {value} en gloutonnerie, l'équipe {team} a déjà noué sa serviette.", "On se méfiera {team:de} : {value} en gloutonnerie, et rien dans le ventre depuis hier."]
+  fr: ["Avec {value} en gloutonnerie, l'équipe {team} a déjà noué sa serviette.", "On se méfiera de l'équipe {team} : {value} en gloutonnerie, et rien dans le ventre depuis hier."]
 most_spines:
   en: ["With {value} spines apiece, {team} promise to be a long lunch.", "{team} come with {value} spines each, and a health warning."]
-  fr: ["Avec {value} épines par tête, l'équipe {team} compte bien rester en travers de quelques gorges.", "Chez {team}, on annonce {value} épines par portion."]
+  fr: ["Avec {value} épines par tête, l'équipe {team} compte bien rester en travers de quelques gorges.", "Dans l'équipe {team}, on annonce {value} épines par portion."]
 most_camouflage:
   en: ["{team} have camouflage {value}. We are told that they are here.", "Our photographer could not find {team}, whose camouflage is {value}."]
   fr: ["L'équipe {team}, {value} en camouflage, serait présente. On la cherche.", "Notre photographe n'a pas trouvé l'équipe {team}, qui a {value} en camouflage."]
 
 won.head:
   en: ["{team} rule the river", "It's {team}!", "{team} land the big one"]
-  fr: ["Victoire {team:de} !", "La rivière appartient à l'équipe {team}", "Pêche miraculeuse pour {team}"]
+  fr: ["Victoire de l'équipe {team} !", "La rivière appartient à l'équipe {team}", "Pêche miraculeuse pour l'équipe {team}"]
 won:
   en:
     - "It is all over, and {team} take the race with {score} {score:plural:point|points}, {gap} clear of the field."
@@ -36,11 +36,11 @@ shared.head:
   fr: ["Ex æquo à l'arrivée !", "Une victoire à partager"]
 shared:
   en: ["After all that, {teams:and} finish level on {score}, and must share the cup."]
-  fr: ["Tout ça pour ça : {teams:and} finissent à égalité, à {score}, et se partageront la coupe."]
+  fr: ["Tout ça pour ça : {teams:and} finissent à égalité, avec {score} {score:plural:point|points}, et se partageront la coupe."]
 
 honours:
   en: ["In the other honours, {survivors:and} saved the most fish, {gluttons:and} ate the most, and {arrows:and} swam the fastest."]
-  fr: ["Côté gloire, les survivants sont chez {survivors:and}, les morfales chez {gluttons:and} et les flèches chez {arrows:and}."]
+  fr: ["Et pour la gloire, prix de la survie : {survivors:and} ; de la gloutonnerie : {gluttons:and} ; de la vitesse : {arrows:and}."]
 
 first_blood.head:
   en: ["First blood to {fish}", "{fish} opens the buffet", "Lunch is served"]
@@ -61,7 +61,7 @@ giant:
     - "{fish} has moved on from children's portions, and ate {prey} of {rivals} whole."
     - "{prey} thought that being grown up was protection enough. {fish} has explained otherwise."
   fr:
-    - "Les petits {rivals:de} perdent un parent : {prey} a croisé plus gros que soi en section {section}, en la personne {fish:de}."
+    - "Les petits de l'équipe {rivals} perdent un parent : {prey} a croisé plus gros que soi en section {section}, en la personne {fish:de}."
     - "{fish} ne se contente plus du menu enfant, et engloutit {prey} ({rivals})."
     - "{prey} pensait avoir passé l'âge de se faire manger ; {fish} était d'un autre avis."
 feud.head:
@@ -74,20 +74,20 @@ feud:
     - "{team} know what they like, and what they like is {rivals}: {prey} makes {count}."
     - "{rivals} wish to point out that there are other teams to eat. {prey} is number {count} lost to {team}."
   fr:
-    - "Avec {prey}, l'équipe {team} en est à {count} bouchées chez {rivals}. Cela commence à se voir."
-    - "{fish} gobe {prey} : {count} victimes dans la même famille. Chez {rivals}, on n'envoie plus de vœux."
-    - "L'équipe {team} a ses habitudes chez {rivals} : {prey} porte l'addition à {count}."
-    - "L'équipe {rivals} rappelle qu'il existe d'autres restaurants. Avec {prey}, cela fait {count} des siens chez {team}."
+    - "Avec {prey}, l'équipe {team} en est à {count} bouchées aux dépens de l'équipe {rivals}. Cela commence à se voir."
+    - "{fish} gobe {prey} : {count} victimes dans la même famille. Dans l'équipe {rivals}, on n'envoie plus de vœux."
+    - "L'équipe {team} a ses habitudes à la table de l'équipe {rivals} : {prey} porte l'addition à {count}."
+    - "L'équipe {rivals} rappelle qu'il existe d'autres restaurants. Avec {prey}, cela fait {count} des siens au menu de l'équipe {team}."
 revenge.head:
   en: ["{team} bite back", "A dish served cold", "A fish for a fish"]
-  fr: ["La revanche {team:de}", "Un plat qui se mange froid", "Œil pour œil, arête pour arête"]
+  fr: ["La revanche de l'équipe {team}", "Un plat qui se mange froid", "Œil pour œil, arête pour arête"]
 revenge:
   en:
     - "{team} had not forgotten what {rivals} did, and {fish} took it out on {prey}."
     - "{rivals} started it. {fish} has now replied, at the expense of {prey}."
     - "{fish} evened things up with {rivals}, one mouthful of {prey} at a time."
   fr:
-    - "Chez {team}, on n'avait rien oublié : {fish} a présenté la note à l'équipe {rivals}, et c'est {prey} qui a payé."
+    - "Dans l'équipe {team}, on n'avait rien oublié : {fish} a présenté la note à l'équipe {rivals}, et c'est {prey} qui a payé."
     - "L'équipe {rivals} avait commencé. {fish} vient de répondre, aux dépens {prey:de}."
     - "{fish} venge les siens en croquant {prey} ({rivals}), qui n'y était pour rien."
 ambush.head:
@@ -102,7 +102,7 @@ ambush:
   fr:
     - "En section {section}, {prey} a pris {fish} pour un rocher. Le rocher avait faim."
     - "Sans bouger une nageoire, {fish} a reçu {prey} ({rivals}) en livraison."
-    - "Les herbes ont frémi en section {section}, et {prey} manque à l'appel chez {rivals}."
+    - "Les herbes ont frémi en section {section}, et {prey} manque à l'appel dans l'équipe {rivals}."
     - "Pourquoi courir ? {fish} a ouvert la bouche, et {prey} a fait le reste."
 long_shot.head:
   en: ["{fish} beats the odds", "A lucky bite", "Rotten luck for {prey}"]
@@ -118,7 +118,7 @@ long_shot:
     - "Les parieurs donnaient {chance} % à l'attaque {fish:de}. {prey} aurait aimé qu'ils aient raison."
 meal.head:
   en: ["{fish} stops for a bite", "Farewell, {prey}", "Table for one in section {section}", "{rivals} count heads"]
-  fr: ["Casse-croûte pour {fish}", "Adieu, {prey}", "Un couvert en section {section}", "On recompte les siens chez {rivals}"]
+  fr: ["Casse-croûte pour {fish}", "Adieu, {prey}", "Un couvert en section {section}", "On recompte les siens dans l'équipe {rivals}"]
 meal:
   en:
     - "{prey} of {rivals} will continue the race inside {fish}."
@@ -130,7 +130,7 @@ meal:
   fr:
     - "{prey} ({rivals}) poursuivra la course à l'intérieur {fish:de}."
     - "{fish} a rencontré {prey} en section {section}. Le plaisir n'a pas été partagé."
-    - "L'équipe {rivals} a le regret d'annoncer le transfert {prey:de} chez {team}, par voie orale."
+    - "L'équipe {rivals} a le regret d'annoncer le transfert {prey:de} vers l'équipe {team}, par voie orale."
     - "{fish} a fait halte en section {section}, le temps de grignoter {prey}."
     - "Pour {prey}, l'aventure finit en queue de poisson, celle {fish:de}."
     - "{fish} remercie l'équipe {rivals} pour {prey}. C'était très fin."
@@ -140,13 +140,13 @@ feast.head:
 feast:
   en:
     - "In all, {count} fish were eaten in {attacks} attacks, and the water has gone very quiet."
-    - "The kitchen served {count} this turn, from {attacks} orders."
+    - "The kitchen served {count} this turn, in {attacks} attempts."
     - "{count} fish went into the turn and did not come out."
     - "Jaws closed {attacks} times, and {count} times there was somebody in the way."
     - "The field is lighter by {count}, and some of it is a good deal heavier."
   fr:
     - "Au total, {count} poissons avalés en {attacks} attaques : on n'entend plus que des bruits de digestion."
-    - "La cuisine a servi {count} plats ce tour-ci, pour {attacks} commandes."
+    - "La cuisine a servi {count} plats ce tour-ci, en {attacks} tentatives."
     - "{count} concurrents ont commencé ce tour et ne l'ont pas fini."
     - "Les mâchoires ont claqué {attacks} fois, dont {count} sur quelqu'un."
     - "Le peloton s'allège de {count} poissons ; certains, eux, se sont alourdis."
@@ -187,7 +187,7 @@ bodyguard:
     - "One look from {fish} was enough to put {bully} off lunch."
     - "{fish} kept the family close, and {bully} went hungry."
   fr:
-    - "{bully} venait admirer les petits {team:de}, a vu {fish}, et n'a fait que passer."
+    - "{bully} venait admirer les petits de l'équipe {team}, a vu {fish}, et n'a fait que passer."
     - "Un regard {fish:de} a suffi à couper l'appétit {bully:de}."
     - "{fish} serre les rangs, et {bully} reste sur sa faim."
 biggest.head:
@@ -211,7 +211,7 @@ first_home:
     - "{fish} is first across the line, which is worth {points} {points:plural:point|points} to {team} and a lifetime of anecdotes."
     - "First place goes to {fish} of {team}, with {points} {points:plural:point|points} and not a backward glance."
   fr:
-    - "{fish} coupe la ligne avant tout le monde : {points} {points:plural:point|points} pour {team}, et de quoi radoter toute une vie."
+    - "{fish} coupe la ligne avant tout le monde : {points} {points:plural:point|points} pour l'équipe {team}, et de quoi radoter toute une vie."
     - "La première place est pour {fish} ({team}), avec {points} {points:plural:point|points} et sans un regard en arrière."
 dead_heat.head:
   en: ["Photo finish!", "{count} abreast at the line", "A dead heat at the finish"]
@@ -239,7 +239,7 @@ many_home:
     - "L'arrivée accueille {count} rescapés, {fish} en tête, et aucun n'est muet comme une carpe."
 home.head:
   en: ["{fish} makes it", "Safe at last, {fish}", "{team} welcome one home"]
-  fr: ["{fish} touche au but", "Terminus pour {fish}", "Un retour fêté chez {team}"]
+  fr: ["{fish} touche au but", "Terminus pour {fish}", "Un retour fêté dans l'équipe {team}"]
 home:
   en:
     - "{fish} came in {place:ordinal}, bringing {team} {points} {points:plural:point|points} and a wet hug."
@@ -252,7 +252,7 @@ home:
 
 new_leader.head:
   en: ["{team} take the lead", "{team} hit the front", "All change at the top", "The tide turns for {team}", "{team} rise to the surface"]
-  fr: ["L'équipe {team} prend la tête", "Du nouveau en haut du classement", "Le courant tourne pour {team}", "{team} aux commandes", "L'équipe {team} fait surface"]
+  fr: ["L'équipe {team} prend la tête", "Du nouveau en haut du classement", "Le courant tourne pour l'équipe {team}", "L'équipe {team} mène la barque", "L'équipe {team} fait surface"]
 new_leader:
   en:
     - "{team} go top with {score} {score:plural:point|points}, {gap} ahead."
@@ -262,10 +262,10 @@ new_leader:
     - "The top line has changed: {team}, with {score}."
   fr:
     - "L'équipe {team} passe en tête avec {score} {score:plural:point|points}, soit {gap} d'avance."
-    - "Le commandement revient à l'équipe {team}, à {score}, qui jure ne jamais regarder le classement."
+    - "Le commandement revient, avec {score} {score:plural:point|points}, à l'équipe {team}, qui jure ne jamais regarder le classement."
     - "L'équipe {team} mène désormais de {gap} {gap:plural:point|points}, et s'y trouve comme un poisson dans l'eau."
-    - "Voilà l'équipe {team} devant, à {score} ; les autres nagent dans son sillage."
-    - "Changement en tête : {team}, avec {score} {score:plural:point|points}."
+    - "Voilà l'équipe {team} devant, avec {score} {score:plural:point|points} ; les autres nagent dans son sillage."
+    - "Changement en tête : c'est l'équipe {team}, avec {score} {score:plural:point|points}."
 level.head:
   en: ["Neck and neck, if fish had necks", "Level at the top", "Nothing in it"]
   fr: ["Nageoire contre nageoire", "Égalité au sommet", "Ça se tient dans un bocal"]
@@ -275,12 +275,12 @@ level:
     - "At the top, nothing separates {teams:and}: {score} apiece."
     - "The table has {teams:and} in a dead heat on {score}."
   fr:
-    - "{teams:and} se partagent la tête à {score}, sans grand plaisir."
+    - "{teams:and} se partagent la tête avec {score} {score:plural:point|points}, sans grand plaisir."
     - "Au sommet, rien ne sépare {teams:and} : {score} partout."
-    - "Le classement ne départage pas {teams:and}, à {score}."
+    - "Avec {score} {score:plural:point|points} de chaque côté, impossible de départager {teams:and}."
 still_leads.head:
   en: ["{team} hold their course", "Still {team}", "No shifting {team}", "{team} go with the flow"]
-  fr: ["L'équipe {team} garde le cap", "Toujours {team}", "Ça baigne pour {team}", "Rien ne bouge en tête"]
+  fr: ["L'équipe {team} garde le cap", "Toujours l'équipe {team}", "Ça baigne pour l'équipe {team}", "Rien ne bouge en tête"]
 still_leads:
   en:
     - "{team} stay in front, by {gap}."
@@ -291,11 +291,11 @@ still_leads:
     - "{team} keep their noses ahead, on {score}."
   fr:
     - "L'équipe {team} reste devant, de {gap} {gap:plural:point|points}."
-    - "L'avance {team:de} est de {gap} {gap:plural:point|points}."
-    - "Toujours en tête à {score}, l'équipe {team} prend goût au paysage."
-    - "Pour rejoindre {team}, il faudra trouver {gap} {gap:plural:point|points}."
+    - "L'avance de l'équipe {team} est de {gap} {gap:plural:point|points}."
+    - "Toujours en tête avec {score} {score:plural:point|points}, l'équipe {team} prend goût au paysage."
+    - "Pour rejoindre l'équipe {team}, il faudra trouver {gap} {gap:plural:point|points}."
     - "Calme plat au sommet, où l'équipe {team} compte {score} {score:plural:point|points}."
-    - "L'équipe {team} mène toujours la danse, à {score}."
+    - "L'équipe {team} mène toujours la danse, avec {score} {score:plural:point|points}."
 breakaway.head:
   en: ["{fish} out in front", "Clear water for {fish}", "{fish} presses on", "Catch {fish} if you can"]
   fr: ["{fish} ouvre la voie", "Échappée {fish:de}", "{fish} trace sa route", "{fish} file entre deux eaux"]
@@ -372,10 +372,10 @@ dark_horse:
     - "Count the swimmers too, and it is {team} ahead of {leader}, on {total}."
     - "{leader} may be top, but the best prospects belong to {team}, with {points} points on the way."
   fr:
-    - "Le classement flatte {leader} : avec {points} points encore à l'eau, un total de {total} est à la portée {team:de}."
-    - "Attention aux nageurs {team:de} : ils valent {points} points, de quoi atteindre {total} et dépasser {leader}."
-    - "En comptant ceux qui nagent encore, la tête revient à {team}, avec {total}, devant {leader}."
-    - "La première place {leader:de} est fragile : {points} points {team:de} descendent encore la rivière."
+    - "Le classement flatte l'équipe {leader} : avec {points} points encore à l'eau, un total de {total} est à la portée de l'équipe {team}."
+    - "Attention aux nageurs de l'équipe {team} : ils valent {points} points, de quoi atteindre {total} et dépasser l'équipe {leader}."
+    - "En comptant ceux qui nagent encore, la tête revient à l'équipe {team}, avec {total} points, devant l'équipe {leader}."
+    - "La première place de l'équipe {leader} est fragile : {points} points de l'équipe {team} descendent encore la rivière."
 reserves:
   en:
     - "There is more to come from {team}: {points} points in the water, for a possible {total}."
@@ -383,10 +383,10 @@ reserves:
     - "With fish worth {points} yet to land, {team} can hope for {total}."
     - "Nobody has better prospects than {team}, with {points} points on the way."
   fr:
-    - "Ce n'est pas fini pour {team} : {points} points sont encore à l'eau, soit {total} en vue."
-    - "Même en comptant ceux qui nagent encore, la tête reste à {team}, avec {total}."
-    - "Les nageurs {team:de} valent encore {points} points, de quoi espérer {total}."
-    - "Personne n'a de meilleures perspectives que {team}, avec {points} points en route."
+    - "Ce n'est pas fini pour l'équipe {team} : {points} points sont encore à l'eau, soit {total} en vue."
+    - "Même en comptant ceux qui nagent encore, la tête reste à l'équipe {team}, avec {total} points."
+    - "Les nageurs de l'équipe {team} valent encore {points} points, de quoi espérer {total}."
+    - "Personne n'a de meilleures perspectives que l'équipe {team}, avec {points} points en route."
 weather.flood:
   en: ["A flood is on its way, so hold on to your scales.", "The river is rising: expect a fast turn.", "Next comes a flood, and even the idlers will look keen."]
   fr: ["La crue arrive : accrochez vos écailles.", "L'eau monte, le prochain tour sera rapide.", "On annonce une crue ; même les flâneurs auront l'air pressés."]

@@ -18,10 +18,10 @@ ambush: {en: "In ambush: {who:list}.", fr: "En embuscade : {who:list}."}
 protect: {en: "Protecting: {who:list}.", fr: "En escorte : {who:list}."}
 hide: {en: "Hiding: {who:list}.", fr: "À couvert : {who:list}."}
 growing: {en: "Stopping to grow: {who:list}.", fr: "À l'arrêt pour grossir : {who:list}."}
-surge: {en: "A surge of speed for {who:list}.", fr: "Un élan pour {who:list}."}
-cramp: {en: "A cramp for {who:list}.", fr: "Une crampe pour {who:list}."}
-burp: {en: "A burp speeds digestion for {who:list}.", fr: "Un rot hâte la digestion pour {who:list}."}
-heartburn: {en: "Heartburn slows digestion for {who:list}.", fr: "Des aigreurs retardent la digestion pour {who:list}."}
+surge: {en: "A surge of speed for {who:list}.", fr: "Coup d'accélérateur : {who:list}."}
+cramp: {en: "A cramp for {who:list}.", fr: "Crampe : {who:list}."}
+burp: {en: "A burp speeds digestion for {who:list}.", fr: "Un rot, et la digestion s'accélère : {who:list}."}
+heartburn: {en: "Heartburn slows digestion for {who:list}.", fr: "Des aigreurs, et la digestion traîne : {who:list}."}
 grown: {en: "Done digesting, and a size bigger: {who:list}.", fr: "Digestion finie, et une taille de plus : {who:list}."}
 move:
   en: "{count} fish {count:plural:swims|swim} on."
@@ -48,7 +48,7 @@ ambush.miss:
   en: "In section {section}, {attacker} springs an ambush, and misses {victim}."
   fr: "En section {section}, {attacker} surgit de son embuscade et manque {victim}."
 this_turn_counts: {en: "{meal} This turn is the first.", fr: "{meal} Ce tour-ci compte déjà."}
-chance: {en: "Chance {chance}% ({terms:list}).", fr: "Chance de {chance}\u00a0% ({terms:list})."}
+chance: {en: "Chance {chance}% ({terms:list}).", fr: "{chance}\u00a0% de chances ({terms:list})."}
 term.base: {en: "base {value}", fr: "base {value}"}
 term.gluttony: {en: "gluttony {value:+d}", fr: "gloutonnerie {value:+d}"}
 term.width: {en: "{width:word:race.width} river {value:+d}", fr: "lit {width:word:race.width} {value:+d}"}
@@ -79,6 +79,59 @@ afloat.adults: {en: "{count} {count:plural:adult|adults}", fr: "{count} {count:p
 afloat.none: {en: nobody left in the water, fr: plus personne à l'eau}
 digest.meal: {en: "{count} eaten", fr: "{count} {count:plural:mangé|mangés}"}
 digest.arrival: {en: "{count} home", fr: "{count} {count:plural:arrivé|arrivés}"}
+
+news.start: {en: "Your {count} fish are on the starting line.", fr: "Vos {count} poissons sont sur la ligne de départ."}
+news.calm: {en: Nobody attacked your fish., fr: Personne n'a attaqué vos poissons.}
+news.eaten: {en: "You lost {who:and}.", fr: "Vous avez perdu {who:and}."}
+news.by: {en: "{fish} to {other}", fr: "{fish} sous la dent {other:de}"}
+news.arrival: {en: "Home: {who:and}.", fr: "À bon port : {who:and}."}
+news.placed:
+  en: "{fish} ({place:ordinal}, {points} {points:plural:point|points})"
+  fr: "{fish} ({place:ordinal} place, {points} {points:plural:point|points})"
+news.meal: {en: "{who:and}.", fr: "{who:and}."}
+news.ate: {en: "{fish} ate {other}", fr: "{fish} a avalé {other}"}
+news.escape:
+  en: "{who:and} got away from {times} {times:plural:attack|attacks}."
+  fr: "{who:and} {count:plural:a|ont} échappé à {times} {times:plural:attaque|attaques}."
+news.thwarted:
+  en: "{who:and} saw off {times} {times:plural:hunter|hunters}."
+  fr: "{who:and} {count:plural:a|ont} déjoué {times} {times:plural:attaque|attaques}."
+news.miss:
+  en: "{who:and} missed {times} {times:plural:attack|attacks}."
+  fr: "{who:and} {count:plural:a|ont} manqué {times} {times:plural:attaque|attaques}."
+news.grown: {en: "{who:and} grew a size.", fr: "{who:and} {count:plural:a|ont} pris une taille."}
+news.surge: {en: "{who:and} put on a spurt.", fr: "{who:and} {count:plural:a|ont} piqué un sprint."}
+news.cramp: {en: "{who:and} got a cramp.", fr: "{who:and} {count:plural:a|ont} eu une crampe."}
+
+left:
+  en: "The race has {count} {count:plural:turn|turns} left at most."
+  fr: "Il reste au plus {count} {count:plural:tour|tours}."
+group.ready: {en: "(size {size}, top speed {top})", fr: "(taille {size}, vitesse max {top})"}
+group.digesting:
+  en: "(size {size}, digesting for {turns} {turns:plural:turn|turns})"
+  fr: "(taille {size}, {count:plural:digère|digèrent} encore {turns} {turns:plural:tour|tours})"
+rivals.big: {en: "{count} big {count:plural:rival|rivals}", fr: "{count} gros {count:plural:rival|rivaux}"}
+rivals.small: {en: "{count} small {count:plural:rival|rivals}", fr: "{count} {count:plural:petit rival|petits rivaux}"}
+danger: {en: "Beware of {hunters:and}.", fr: "Attention à {hunters:and}."}
+danger.about:
+  en: Each figure is the chance that one attack succeeds, at worst, on a fish that is neither hidden nor protected.
+  fr: Chaque pourcentage est le risque, au pire, qu'une attaque réussisse sur un poisson ni caché ni protégé.
+threat: {en: "{name} ({team}, {chance}%)", fr: "{name} ({team}, {chance}\u00a0%)"}
+threat.more: {en: "{count} more", fr: "{count} {count:plural:autre|autres}"}
+out.arrived: {en: "Home: {names:list}.", fr: "À bon port : {names:list}."}
+out.eaten: {en: "Eaten: {names:list}.", fr: "Vos pertes : {names:list}."}
+out.swimming: {en: "Still in the water at the end: {names:list}.", fr: "Encore à l'eau à la fin : {names:list}."}
+plan.rush: {en: Everybody at top speed, fr: Tout le monde à pleine vitesse}
+plan.standing: {en: My standing orders, fr: Mes consignes}
+plan.escort: {en: Escort the small ones, fr: Escorter les petits}
+plan.hide: {en: Hide those in danger, fr: Cacher ceux qui sont en danger}
+plan.ambush: {en: Go hunting, fr: Partir en chasse}
+plan.grow: {en: Let the small ones grow, fr: Faire grossir les petits}
+plan.again: {en: Same as last turn, fr: Comme au tour précédent}
+plan.rest:
+  en: "{count:plural:the other one|the others} at top speed"
+  fr: "{count:plural:l'autre|les autres} à pleine vitesse"
+plan.all: {en: everybody at top speed, fr: tout le monde à pleine vitesse}
 
 your_fish: {en: Your fish, fr: Vos poissons}
 fish: {en: Fish, fr: Poisson}

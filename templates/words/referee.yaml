@@ -25,7 +25,10 @@ guessable_seed:
   fr: Cette graine peut se deviner, et tous les dés avec. C'est bon pour un essai ; pour une vraie partie, omettez --seed.
 frozen_setting:
   en: "{key} was frozen at the start as {was}, and the game goes on with that value. Put it back to end this warning."
-  fr: "{key} a été figé au départ à {was}, et la partie continue avec cette valeur. Rétablissez-la pour ne plus voir cet avertissement."
+  fr: "Le réglage {key} valait {was} au départ ; il est figé, et la partie continue avec cette valeur. Rétablissez-la pour ne plus voir cet avertissement."
+frozen_unset:
+  en: "{key} was not set at the start, and the game goes on without it. Remove it to end this warning."
+  fr: "Le réglage {key} n'existait pas au départ, et la partie continue sans lui. Retirez-le pour ne plus voir cet avertissement."
 frozen_river:
   en: "The river ({river}) is missing or has changed. It was frozen at the start, and the game goes on with that one. Put it back to end this warning."
   fr: "La rivière ({river}) a disparu ou a changé. Elle a été figée au départ, et la partie continue sur celle-là. Rétablissez-la pour ne plus voir cet avertissement."

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from adjudicator.games import GAMES, game_class
-from adjudicator.games.fish_race import order_sheet, turn
+from adjudicator.games.fish_race import explaining, forms, turn
 from adjudicator.referee.record import chain, first_link
 from adjudicator.render.words import catalogue
 from adjudicator.store.migrations import FORMAT
@@ -128,7 +128,7 @@ def renamed(tmp_path, monkeypatch):
     game, words, explain = (
         stored(tmp_path, "fish-race-format-1-revised"),
         catalogue("race"),
-        order_sheet.explain,
+        forms.explain,
     )
     shutil.rmtree(game.path / "templates")
     monkeypatch.setitem(words, "does.fatten", words["does.grow"])
@@ -139,7 +139,8 @@ def renamed(tmp_path, monkeypatch):
         said = explain(*arguments)
         return said._replace(code=said.code.replace("grow", "fatten"))
 
-    monkeypatch.setattr(order_sheet, "explain", explain_anew)
+    for module in (forms, explaining):
+        monkeypatch.setattr(module, "explain", explain_anew)
     return game
 
 

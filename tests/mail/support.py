@@ -4,6 +4,8 @@ import itertools
 import re
 from email import message_from_bytes, policy
 from email.message import EmailMessage
+from html import unescape
+from urllib.parse import parse_qs, urlsplit
 
 from tests.support import new_game, new_race
 
@@ -67,6 +69,18 @@ def html_of(letter):
 def prose(letter):
     """Its text on one line."""
     return " ".join(text_of(letter).split())
+
+
+def buttons(letter):
+    """By label: what is said under it, and its link."""
+    found = re.findall(r'<a [^>]*href="(mailto:[^"]*)"[^>]*>([^<]*)(?:<span[^>]*>([^<]*))?', html_of(letter))
+    return {unescape(label).strip(): (unescape(means), unescape(link)) for link, label, means in found}
+
+
+def tapped(letter, link):
+    """The message that the link writes."""
+    asked = parse_qs(urlsplit(link).query)
+    return message(asked["body"][0], sender=letter["To"], subject=asked["subject"][0])
 
 
 def form_in(letter):

@@ -36,7 +36,7 @@ def test_a_receipt_answers_in_the_thread_and_in_the_players_language(tmp_path):
     [receipt] = receive(game, mail)
     assert (receipt["To"], receipt["In-Reply-To"]) == (SARDINES, mail["Message-ID"])
     assert (receipt["Auto-Submitted"], mail["Message-ID"] in receipt["References"]) == ("auto-replied", True)
-    assert receipt["Subject"].startswith(f"[{game_id(game)}]")
+    assert receipt["Subject"].endswith(f" [{game_id(game)}]")
     for said in (
         "Papa se cache",
         "Vouliez-vous dire « embusquer »",

@@ -233,13 +233,13 @@ def test_a_quote_that_is_all_on_one_line_still_gives_the_password(race):
         ("> Zoé se cache\nPapa: hide", None, "inside quoted text"),
         (
             "Papa: hide",
-            lambda text: text.replace("top speed 1\n", "top speed 1 => hide\n", 1),
+            lambda text: text.replace("top speed 2)\n", "top speed 2) => hide\n", 1),
             "inside quoted text",
         ),
         (
             "Papa: hide",
             lambda text: text.replace("end of form ---", "end of form --- Zoé hides"),
-            "Zoé hides",
+            "Papa and Zoé hide",
         ),
     ],
 )

@@ -6,6 +6,8 @@ from email import message_from_bytes, policy
 import pytest
 
 from adjudicator.games import GAMES
+from adjudicator.publishing.outputs import read_game
+from adjudicator.render.scenes import meet_of
 from adjudicator.render.words import Words
 from tests.support import new_game, new_race, snapshot, team_file
 
@@ -56,7 +58,13 @@ def test_the_bulletin_has_the_weather_the_press_the_standings_and_the_seeds(hunt
 
 def test_a_report_has_the_orders_as_played_the_faults_the_fish_and_the_next_form(hunt):
     text = said(hunt, "--team", "Sardines")
-    for part in ("Pixel stays still", 'line 4: "fly" is no speed', "Bulle size 1, eaten in section 2"):
+    for part in (
+        "You are 2nd of 2. Points: 0.",
+        "You lost Bulle to Papa (Requins).",
+        'line 4: "fly" is no speed',
+        "Eaten: Bulle.",
+        "The 9 other babies, Papa and Maman stay still",
+    ):
         assert part in text
     assert " ".join(hunt("form", "--team", "Sardines").stdout.split()) in text
     assert "fly" not in said(hunt, "--team", "Requins")
@@ -140,9 +148,38 @@ def test_the_gm_can_override_a_template_a_style_sheet_and_a_phrase(race):
     assert b"<h1>Off to La Loue!</h1>" in site["index.html"]
 
 
+def test_the_report_gives_the_news_then_the_river_then_the_form_then_the_bulletin(hunt):
+    text = said(hunt, "--team", "Sardines")
+    places = [text.index(each) for each in ("You lost", "Weather for turn 2", "start of form", "Phase 1")]
+    assert places == sorted(places)
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "expected"),
+    [
+        ("chez {n}", "Les Brochets", "chez les Brochets"),
+        ("l'équipe {n}", "Les Brochets", "l'équipe des Brochets"),
+        ("l'équipe {n}", "Sardines", "l'équipe Sardines"),
+        ("à {n}", "Le Banc", "au Banc"),
+        ("plus que {n}", "Olive", "plus qu'Olive"),
+        ("écrivez « cible {n} »", "Les Brochets", "écrivez « cible Les Brochets »"),
+    ],
+)
+def test_french_fits_a_names_article_to_the_word_before(text, name, expected):
+    assert Words("fr").fill(text, {"n": name}) == expected
+
+
+def test_no_two_teams_share_a_badge(tmp_path):
+    teams = ["Les Brochets", "Les Barbeaux", "Le Banc", "Brèmes", *(f"Banc {n}" for n in range(30))]
+    game = new_race(tmp_path / "race", teams=teams)
+    with read_game(game.path) as table:
+        meet = meet_of(table)
+    assert len(set(meet.initials)) == len(set(meet.liveries)) == len(teams)
+
+
 def test_french_joins_de_to_a_name_and_places_have_their_endings():
     names = ["Olive", "Éclair", "Thym", "Les Ombres", "Le Banc", "La Loue"]
     said = [Words("fr").fill("{n:de}", {"n": name}) for name in names]
-    assert said == ["d'Olive", "d'Éclair", "de Thym", "des Ombres", "du Banc", "de La Loue"]
+    assert said == ["d'Olive", "d'Éclair", "de Thym", "des Ombres", "du Banc", "de la Loue"]
     places = [Words("en").fill("{n:ordinal}", {"n": n}) for n in (1, 2, 3, 4, 11, 12, 21, 113)]
     assert places == ["1st", "2nd", "3rd", "4th", "11th", "12th", "21st", "113th"]

@@ -86,3 +86,7 @@ class Forms(ABC, Generic[S, O]):
     @abstractmethod
     def explain(self, state: S, seat: int, orders: O | None) -> list[Message]:
         """The same in plain words, a line each."""
+
+    def explain_briefly(self, state: S, seat: int, orders: O | None) -> list[Message]:
+        """For a letter: pieces with the same order may share a line."""
+        return self.explain(state, seat, orders)

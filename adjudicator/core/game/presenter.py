@@ -1,14 +1,14 @@
 """What a game gives to those who tell it: bulletins, the commentator, the replay and the order page.
 
-All of it is made from public records and views, so none of it can hold a secret.
+All of it is made from public records and views, so none of it can hold another seat's secret.
 """
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from adjudicator.core.faults import Data, Message, message
-from adjudicator.core.game.values import Entry, S
+from adjudicator.core.game.values import Entry, FormLine, Past, S
 from adjudicator.core.records import E, Results, TurnRecord, main_table
 
 _DARK, _LIGHT = "#10222a", "#fff"
@@ -24,6 +24,7 @@ _COLOURS = (
     ("#332288", _LIGHT),
     ("#56b4e9", _DARK),
 )
+_SPARE_COLOUR = "#882255", _LIGHT
 _EMBLEMS = 20
 
 
@@ -72,6 +73,15 @@ class Highlight(NamedTuple):
     """What follows from other highlights is told after them: the higher, the later."""
 
 
+class Offer(NamedTuple):
+    """Orders that a letter's button sends."""
+
+    label: Message
+    lines: list[FormLine]
+    details: Sequence[Message] = ()
+    """What they mean, where the label does not say it all."""
+
+
 class Lead(NamedTuple):
     seats: list[int]
     score: int
@@ -99,6 +109,14 @@ class Presenter(ABC, Generic[S, E]):
     ) -> Iterator[list[Highlight]]:
         """For each turn, at least one with a weight. They may not depend on later turns."""
 
+    def news(self, record: TurnRecord[E], before: S | None, after: S, seat: int) -> list[Line]:
+        """What the turn was for this seat, in the few lines that open its report."""
+        return []
+
+    def offers(self, view: S, seat: int, past: Past[Any], language: str) -> list[Offer]:
+        """Whole orders for a seat that is to play. `view` is the seat's own."""
+        return []
+
     def differences(self, was: Results, now: Results) -> list[Message]:
         """How the position after a turn differs from the last time that it was played."""
         return [] if was["position"] == now["position"] else [message("bulletin.revision.position")]
@@ -112,10 +130,12 @@ class Presenter(ABC, Generic[S, E]):
         return None
 
     def liveries(self, entries: Sequence[Entry]) -> list[Livery]:
-        """Colours and emblems go round together; once they are back in step, the colours skip one."""
+        """Colours and emblems go round together; once they are back in step, a spare colour serves."""
         pairs = len(_COLOURS) * _EMBLEMS
         return [
-            Livery(*_COLOURS[(index + index // pairs) % len(_COLOURS)], str(index % _EMBLEMS))
+            Livery(
+                *(_COLOURS[index % len(_COLOURS)] if index < pairs else _SPARE_COLOUR), str(index % _EMBLEMS)
+            )
             for index in range(len(entries))
         ]
 

@@ -49,6 +49,10 @@ class Rulebook(ABC, Generic[S, O, E]):
     def to_play(self, state: S) -> Sequence[int]:
         """The seats that have a choice to make in the coming turn; none once the game is over."""
 
+    def may_act(self, state: S) -> Sequence[int]:
+        """Those to play, and any others that would lose something by not seeing this position."""
+        return self.to_play(state)
+
     @abstractmethod
     def order_turn(self, state: S, seat: int) -> int:
         """The number of this seat's next turn, as its form prints it."""

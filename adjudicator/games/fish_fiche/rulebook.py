@@ -60,6 +60,10 @@ class FicheRulebook(Rulebook[State, Orders, FicheEvent]):
     def to_play(self, state: State) -> Sequence[int]:
         return () if state.tally.winners else (state.mover,)
 
+    def may_act(self, state: State) -> Sequence[int]:
+        """A line that nobody claims is lost, so then everyone must see each move."""
+        return state.players.seats if self.rules.manual and not state.setting_up else self.to_play(state)
+
     def order_turn(self, state: State, seat: int) -> int:
         return state.next_turn(seat)
 

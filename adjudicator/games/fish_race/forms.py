@@ -7,6 +7,7 @@ from adjudicator.core.game import Entry, FormLine, Forms, Past
 from adjudicator.core.nodes import Field
 from adjudicator.core.sheet import Sheet, Vocabulary
 from adjudicator.games.fish_race import order_sheet, team
+from adjudicator.games.fish_race.explaining import explain, in_groups
 from adjudicator.games.fish_race.orders import (
     NO_ORDERS,
     Order,
@@ -69,7 +70,7 @@ class RaceForms(RaceRulebook, Forms[Race, Orders]):
     def explain_standing(self, standing: Orders, state: Race, seat: int) -> list[Message]:
         tops = self.top_speeds(state)
         return [
-            self._explain(state, fish, fitted(self.rules, fish, tops[fish.size], order))
+            explain(self.rules, [fish], fitted(self.rules, fish, tops[fish.size], order), state.teams)
             for fish in state.team(seat)
             if fish.status == SWIMMING and (order := standing.named.get(fish.birth.id))
         ]
@@ -81,12 +82,13 @@ class RaceForms(RaceRulebook, Forms[Race, Orders]):
         }
 
     def explain(self, state: Race, seat: int, orders: Orders | None) -> list[Message]:
-        lines = [self._explain(state, *each) for each in self._in_force(state, seat, orders)]
+        in_force = self._in_force(state, seat, orders)
+        lines = [explain(self.rules, [fish], order, state.teams) for fish, order in in_force]
         return lines or [message("race.does.nothing")]
 
-    def _explain(self, state: Race, fish: Fish, order: Order) -> Message:
-        phase = self.rules.protects_from(order.speed or 0) if self.rules.protect_after_moving else None
-        return order_sheet.explain(fish, order, state.teams, phase)
+    def explain_briefly(self, state: Race, seat: int, orders: Orders | None) -> list[Message]:
+        lines = in_groups(self.rules, self._in_force(state, seat, orders), state.teams)
+        return lines or [message("race.does.nothing")]
 
     def _in_force(self, state: Race, seat: int, orders: Orders | None) -> list[tuple[Fish, Order]]:
         named = in_force(self.rules, state.team(seat), self.top_speeds(state), orders or NO_ORDERS)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from adjudicator.core.faults import Findings, Message, Refusal, message, refusal
+from adjudicator.core.faults import Findings, Refusal, message, refusal
 from adjudicator.core.game import FormLine, Past
 from adjudicator.core.lexicon import Meaning, reservation_in
 from adjudicator.core.nodes import Field
@@ -14,7 +14,6 @@ from adjudicator.games.fish_race.allotting import Allotment, can_act
 from adjudicator.games.fish_race.clauses import Clause
 from adjudicator.games.fish_race.orders import (
     NO_ORDERS,
-    PROTECT,
     STILL_ACTIONS,
     Order,
     Orders,
@@ -126,11 +125,3 @@ def form(orders: Sequence[tuple[Fish, Order]], teams: Sequence[str], language: s
         return [FormLine(note=message("race.form.nothing_to_order"))]
     hints = [FormLine(note=message(f"race.form.{hint}")) for hint in ("hint", "example")]
     return hints + [FormLine(fish.birth.name, write_order(order, teams, language)) for fish, order in orders]
-
-
-def explain(fish: Fish, order: Order, teams: Sequence[str], protects_from: int | None = None) -> Message:
-    code = f"race.does.{order.action or ('swim' if order.speed else 'stay')}"
-    does = message(code, fish=fish.birth.name, speed=order.speed)
-    if order.action == PROTECT and protects_from:
-        does = message("race.does.from_phase", does=does, phase=protects_from)
-    return message("race.does.targeting", does=does, team=teams[order.target - 1]) if order.target else does

@@ -10,18 +10,20 @@ from adjudicator.core.now import now
 from adjudicator.mail import message_log
 from adjudicator.mail.parsing.message import Email
 from adjudicator.publishing.letters import Letter, post
+from adjudicator.publishing.notices import post_kept
 from adjudicator.reading.replies.comparing import signature
 from adjudicator.reading.replies.new_lines import Reply
 from adjudicator.referee import deliveries
 from adjudicator.referee.passwords import without_passwords
 from adjudicator.referee.table import Table
 from adjudicator.referee.turn_deadline import deadline
+from adjudicator.render.buttons import Answers
 from adjudicator.render.printer import Printed, Printer
 from adjudicator.render.words import Words
 from adjudicator.store import layout
 from adjudicator.store.log_entry import LogEntry, MailOutcome
 
-Subject = Literal["filed", "faulty", "refused", "nothing", "entered", "help", "status", "report"]
+Subject = Literal["filed", "faulty", "refused", "nothing", "entered", "help", "status", "report", "bulletin"]
 _ECHOED = 20  # faulty lines
 
 
@@ -47,6 +49,11 @@ class Verdict:
     """As in `LogEntry`."""
     needs_mending: bool = False
     """Whether a player's orders for the coming turn must be sent again."""
+    tapping: Answers | None = None
+    plain_for: int | None = None
+    """The turn of a move that stands as it was written, if its receipt may be spared."""
+    has_notes: bool = False
+    """Whether the answer speaks of lines that were neither orders nor faults."""
 
 
 def words_for(table: Table, seat: int | None, language: str | None = None) -> Words:
@@ -97,19 +104,20 @@ def answer(table: Table, mail: Email, verdict: Verdict, entry: LogEntry) -> None
             entry.faults = [*entry.faults, fault("post.unanswered", most=most)]
             return
     name = entry.answer_name + (f"-{table.label(seat)}" if seat else "")
-    renderer = Printer(table).renderer(seat, verdict.language)
-    subject = renderer.words(f"mail.subject.{verdict.subject}", title=table.title)
+    printer, words = Printer(table), words_for(table, seat, verdict.language)
+    subject = words(f"mail.subject.{verdict.subject}", title=table.title)
     if report := verdict.report:
         post(table, Letter(name, to, subject, report.text, report.html, report.form, mail.thread))
     else:
         passwords = table.passwords
-        entry.answer = renderer.render(
-            "mail/letter.txt.j2",
-            receipt=without_passwords(verdict.receipt, passwords),
-            paragraphs=[without_passwords(each, passwords) for each in verdict.paragraphs if each],
-            form=verdict.form,
+        paragraphs = [without_passwords(each, passwords) for each in verdict.paragraphs if each]
+        receipt = without_passwords(verdict.receipt, passwords)
+        entry.answer, html = printer.letter(
+            seat, subject, paragraphs, receipt, verdict.form, verdict.tapping, words.language
         )
-        post(table, Letter(name, to, subject, entry.answer, answers=mail.thread))
+        post_kept(table, Letter(name, to, subject, entry.answer, html, answers=mail.thread))
+    if verdict.plain_for and not (verdict.flagged or verdict.has_notes):
+        table.ledger.post.plain_receipts[entry.key] = verdict.plain_for
     entry.answered = to
     if seat and verdict.needs_mending and (due := deadline(table)) and due > now():
         deliveries.owe(table, name, seat, min(table.settings.deadline.time_to_mend(now()), due - now()))

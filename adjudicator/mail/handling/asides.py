@@ -46,6 +46,7 @@ def account_for(identity: Identity, chosen: ChosenText, verdict: Verdict) -> Non
             told.append(
                 "\n".join([words(code), *(words("mail.passed_line", text=each) for each in listed[:_LISTED])])
             )
+    verdict.has_notes = bool(told)
     place = min(len(verdict.paragraphs), 1)
     verdict.paragraphs[place:place] = told
 

@@ -130,7 +130,10 @@ def _receipt(table: Table, seat: int, submission: Submission, reply: Reply) -> V
         "refused" if not submission.counts else "faulty" if faults else "filed"
     )
     verdict = Verdict(outcome, seat, outcome, [faulty_lines(reply, faults, words)], faults=faults[:20])
-    verdict.receipt, verdict.taken = Printer(table).receipt(submission), submission.counts
+    verdict.receipt, verdict.taken = Printer(table).receipt(submission, briefly=True), submission.counts
+    is_plain = not (faults or submission.findings.warnings or submission.interjection)
+    if is_plain and table.settings.mail.reports == "needed" and not table.game.simultaneous:
+        verdict.plain_for = submission.turn
     verdict.flagged = bool(faults) and not table.seat(seat).email  # nobody else will hear of them
     return with_position(table, verdict)
 

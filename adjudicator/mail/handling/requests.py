@@ -9,8 +9,9 @@ from adjudicator.publishing.dates import deadline_sentence
 from adjudicator.publishing.notices import dated_report, form_header
 from adjudicator.reading.replies.new_lines import Request
 from adjudicator.referee.table import Table
+from adjudicator.render.buttons import answers
 from adjudicator.render.forms import entry_form, order_form
-from adjudicator.render.printer import Printer
+from adjudicator.render.printer import Printed, Printer
 from adjudicator.render.words import Words
 
 
@@ -22,6 +23,9 @@ def requested(table: Table, request: Request, seat: int | None) -> Verdict:
     )
     if request == "report" and seat and table.started:
         return Verdict("report", seat, "report", report=dated_report(Printer(table), table.turn, seat))
+    if request == "bulletin" and seat and table.started:
+        text = Printer(table).bulletin(table.turn, language=words.language)
+        return Verdict("report", seat, "bulletin", report=Printed("", text, "", None))
     if request == "help":
         how = "mail.help.orders" if table.started else "mail.entry.how"
         paragraphs = [words(how), words("mail.help.words", id=table.id)]
@@ -59,13 +63,16 @@ def with_position(table: Table, verdict: Verdict) -> Verdict:
     if not verdict.receipt and orders is None:
         verdict.paragraphs.append(words("mail.none_in_force", name=name))
     elif not verdict.receipt:
-        lines = (f"  {words.say(each)}" for each in game.explain(game.view(table.state, seat), seat, orders))
+        lines = (
+            f"  {words.say(each)}"
+            for each in game.explain_briefly(game.view(table.state, seat), seat, orders)
+        )
         verdict.paragraphs.append("\n".join([words("mail.in_force", name=name), *lines]))
-    verdict.paragraphs.append(deadline_sentence(table, words))
+    verdict.paragraphs.append(deadline_sentence(table, words, None if verdict.outcome == "status" else seat))
     if orders is None:
         confirm = words("mail.to_confirm") if game.confirmed() is not None else ""
         verdict.paragraphs.append(f"{words('mail.use_this_form')} {confirm}")
-        verdict.form = order_form(table, seat, words)
+        verdict.form, verdict.tapping = order_form(table, seat, words), answers(table, seat, words)
     else:
         # A whole form would show top speeds under orders that say otherwise.
         verdict.paragraphs.append(words("mail.to_change"))

@@ -29,9 +29,12 @@ class ChosenText:
         return self.reply.header + (self.body.header if self.body is not self.reply else [])
 
     def request(self, subject: str) -> Request | None:
-        """A word alone on a line, or in the subject after the game's id."""
+        """A word alone on a line, or in the subject beside the game's id."""
         lines = [each.written for each in self.body.asides if each.fate == "courtesy"]
-        return next(filter(None, map(request_in, [*lines, subject.rpartition("]")[2]])), None)
+        return next(
+            filter(None, map(request_in, [*lines, subject.rpartition("]")[2], subject.partition("[")[0]])),
+            None,
+        )
 
 
 def choose(

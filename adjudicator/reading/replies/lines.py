@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from adjudicator.core.header import ORDER_KEYS
 from adjudicator.core.nodes import Field
+from adjudicator.core.sheet import Terms
 from adjudicator.reading.parser import FORM_END, FORM_START, is_marker, parse
 
 Origin = Literal["unknown", "ours", "echo", "added", "altered"]
@@ -20,6 +22,18 @@ _GLUE = re.compile(
     r"|@[\w.-]{1,80}>? (?:a écrit|wrote) ?:(?= {0,9}\S)"
 )
 
+_CUT = r" ?\n[> \t\n]*+"
+# A button's link has no colon after its first, and ends with a blank line.
+_BUTTON = (
+    rf"(?i)[<\[(]?mailto:(?:[\w%.@?=&;~-]|{_CUT}){{1,2200}}?"
+    + f"(?:{_CUT})?".join("%0D%0A%0D%0A")
+    + rf"(?:(?:{_CUT})?[>\])](?![^\n]))?[\])>]?"
+)
+_CUT_LINK = rf"<https?:[^\s<>]*+(?:{_CUT}[^\s<>]++){{1,9}}>"
+_RUN_TOGETHER = re.compile(
+    rf"(?im)^(?:{'|'.join(ORDER_KEYS.spellings['game'])}): fish-\w{{6}}(?: +|<br ?/?>)\w+:.{{1,3000}}$"
+)
+
 
 @dataclass(slots=True)
 class MailLine:
@@ -32,6 +46,39 @@ class MailLine:
     form: int = 0
     """Which form it is in, from 1."""
     origin: Origin = "unknown"
+
+
+def without_links(text: str) -> str:
+    """Less our buttons' links, which some clients write out in a quote. A link cut into lines is joined."""
+    if "mailto:" in text:
+        text = re.sub(_BUTTON, "", text)
+    return re.sub(_CUT_LINK, lambda found: re.sub(_CUT, "", found[0]), text) if "http" in text else text
+
+
+def with_line_ends(text: str, keys: Terms) -> str:
+    """Some phones write a button's whole message on one line. It is cut before each key."""
+
+    def cut(found: re.Match[str]) -> str:
+        first, *parts = re.sub(r"(?i)<br ?/?>", " ", found[0]).split(":")
+        lines = [first]
+        for part in parts[:-1]:
+            value, key = _value_and_key(lines[-1], part.split(), keys)
+            lines[-1] += f": {value}"
+            lines += [key] * bool(key)
+        return (
+            "\n".join(lines)
+            + ": "
+            + "\n".join(filter(None, _value_and_key(lines[-1], parts[-1].split(), None)))
+        )
+
+    return _RUN_TOGETHER.sub(cut, text)
+
+
+def _value_and_key(above: str, words: list[str], keys: Terms | None) -> tuple[str, str]:
+    """The words between two colons. A password is one word, whatever follows it."""
+    starts = (at for at in range(len(words)) if keys and keys.get(" ".join(words[at : at + 20])))
+    at = 1 if ORDER_KEYS.get(above) == "password" else next(starts, len(words))
+    return " ".join(words[:at]), " ".join(words[at:])
 
 
 def unglued(text: str) -> str:

@@ -19,12 +19,13 @@ from adjudicator.reading.replies.correspondence import Correspondence
 from adjudicator.reading.replies.lines import MailLine, fields_of
 from adjudicator.reading.replies.quoting import Dissected
 
-Request = Literal["help", "status", "report", "confirm"]
+Request = Literal["help", "status", "report", "bulletin", "confirm"]
 _REQUESTS = Terms[Request](
     {
         "help": ("help", "aide"),
         "status": ("status", "statut", "état"),
         "report": ("report", "rapport"),
+        "bulletin": ("bulletin",),
         "confirm": ("confirm", "confirmer", "confirme", "je confirme", "confirmed"),
     }
 )

@@ -10,7 +10,14 @@ from adjudicator.core.courtesy import is_name, signs_off
 from adjudicator.core.names import fold
 from adjudicator.core.sheet import Terms
 from adjudicator.reading.replies.comparing import letters_of, squeezed
-from adjudicator.reading.replies.lines import MailLine, forms_in, split_lines, unglued
+from adjudicator.reading.replies.lines import (
+    MailLine,
+    forms_in,
+    split_lines,
+    unglued,
+    with_line_ends,
+    without_links,
+)
 from adjudicator.reading.replies.own_text import OwnText
 
 _RULE = re.compile(r"[_=—-]{8,}")
@@ -60,7 +67,7 @@ class Dissector:
 
     def dissect(self, text: str, is_wrapped: bool = False, most_words: int = limits.FILE_BYTES) -> Dissected:
         """`is_wrapped`: a client may have cut its long lines."""
-        text = self._with_forms_restored(unglued(text))
+        text = self._with_forms_restored(unglued(with_line_ends(without_links(text), self.keys)))
         lines = split_lines(text)
         real = {line.number for form in forms_in(lines) if self._is_real(form) for line in form}
         self.own.mark([line for line in lines if line.number not in real], self.is_order)

@@ -5,14 +5,14 @@ from typing import ClassVar
 
 from adjudicator.core.dice import Recorded, seeded
 from adjudicator.core.faults import Data, Message, message
-from adjudicator.core.game import Entry
-from adjudicator.core.game.presenter import Highlight, Line, Livery, Presenter, Step
+from adjudicator.core.game import Entry, Past
+from adjudicator.core.game.presenter import Highlight, Line, Livery, Offer, Presenter, Step
 from adjudicator.games.fish_fiche.board import LETTERS, SIZE, diagram
 from adjudicator.games.fish_fiche.events import FicheEvent, FicheRecord
 from adjudicator.games.fish_fiche.forms import ENTRY_KEYS
-from adjudicator.games.fish_fiche.orders import load_orders
+from adjudicator.games.fish_fiche.orders import Orders, load_orders
 from adjudicator.games.fish_fiche.patterns import DECKS
-from adjudicator.games.fish_fiche.presenting import account, choices, highlights
+from adjudicator.games.fish_fiche.presenting import account, choices, highlights, offers
 from adjudicator.games.fish_fiche.rulebook import FicheRulebook
 from adjudicator.games.fish_fiche.setting_up import colours_of
 from adjudicator.games.fish_fiche.state import State
@@ -62,6 +62,12 @@ class FichePresenter(Presenter[State, FicheEvent]):
             parts.append(message("fiche_told.digest.ticks", name=entries[scorer - 1].name, count=count))
         return message("bulletin.listed", items=parts)
 
+    def news(self, record: FicheRecord, before: State | None, after: State, seat: int) -> list[Line]:
+        return account.news(record, after)
+
+    def offers(self, view: State, seat: int, past: Past[Orders], language: str) -> list[Offer]:
+        return offers.offers(self.game.rules, view, seat, language)
+
     def lives(self, view: State, history: Sequence[FicheRecord]) -> dict[str, list[tuple[int, Line]]]:
         return account.boxes_ticked(view, history)
 
@@ -93,6 +99,9 @@ class FichePresenter(Presenter[State, FicheEvent]):
     def you_play(self, view: State, seat: int) -> Message:
         colours = [message("fiche_told.own_colour", colour=each) for each in view.players.letters(seat)]
         return message("fiche_told.you_play", colours=colours)
+
+    def colour_names(self, letters: str) -> Message:
+        return message("bulletin.listed", items=[message(f"fiche.colour.{each}") for each in letters])
 
     def colour_key(self, language: str) -> str:
         return ENTRY_KEYS.spelt("colour", language)

@@ -27,8 +27,12 @@ def step(rules: Rules, record: FicheRecord, after: State) -> Step:
             about = {"name": names[ban.seat - 1], "cell": CELLS[ban.cell], "origin": CELLS[ban.origin]}
             lines.append(Line("ban", message("fiche_told.ban", **about), ban.seat, (str(ban.seat),)))
     stage = "start" if not after.turn else "move" if after.moves else "place"
-    title = message(f"fiche_told.step.{stage}", number=after.moves or after.turn)
+    title = message(f"fiche_told.step.{stage}", number=after.turn)
     return Step(title, lines, picture(rules, after, events), list(map(after.boxes, after.players.seats)))
+
+
+def news(record: FicheRecord, after: State) -> list[Line]:
+    return [_line(after.players.names, event) for event in record["events"]]
 
 
 def boxes_ticked(view: State, history: Sequence[FicheRecord]) -> dict[str, list[tuple[int, Line]]]:

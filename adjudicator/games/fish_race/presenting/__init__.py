@@ -1,14 +1,25 @@
 """Fish Race, told and drawn."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from adjudicator.core.faults import Data, Message, message
-from adjudicator.core.game import Entry
-from adjudicator.core.game.presenter import Highlight, Line, Presenter, Step
+from adjudicator.core.game import Entry, Past
+from adjudicator.core.game.presenter import Highlight, Line, Offer, Presenter, Step
 from adjudicator.core.records import Results
 from adjudicator.games.fish_race.events import RaceEvent, RaceRecord
-from adjudicator.games.fish_race.presenting import account, choices, differences, highlights, lives, reaches
+from adjudicator.games.fish_race.orders import Orders
+from adjudicator.games.fish_race.presenting import (
+    account,
+    choices,
+    differences,
+    highlights,
+    lives,
+    news,
+    reaches,
+)
+from adjudicator.games.fish_race.presenting.outlook import Outlook
+from adjudicator.games.fish_race.presenting.reaches import Reach
 from adjudicator.games.fish_race.river import Weather
 from adjudicator.games.fish_race.rulebook import RaceRulebook
 from adjudicator.games.fish_race.scoring import afloat, score
@@ -20,6 +31,7 @@ __all__ = ["RacePresenter"]
 class RacePresenter(Presenter[Race, RaceEvent]):
     def __init__(self, game: RaceRulebook) -> None:
         self.game = game
+        self._outlook: Outlook | None = None
 
     def steps(self, record: RaceRecord, before: Race | None, after: Race) -> list[Step]:
         return account.steps(self.game.rules, record, before, after)
@@ -36,6 +48,20 @@ class RacePresenter(Presenter[Race, RaceEvent]):
         )
         parts = [message(f"race_told.digest.{k}", count=counts[k]) for k in ("meal", "arrival") if counts[k]]
         return message("bulletin.listed", items=parts)
+
+    def news(self, record: RaceRecord, before: Race | None, after: Race, seat: int) -> list[Line]:
+        return news.news(record, after, seat)
+
+    def offers(self, view: Race, seat: int, past: Past[Orders], language: str) -> list[Offer]:
+        from adjudicator.games.fish_race.presenting.offers import offers  # it loads the bots
+
+        return offers(self.game, view, seat, past, self.outlook(view).dangers, language)
+
+    def outlook(self, race: Race) -> Outlook:
+        """Kept, as every team's report asks for the same position."""
+        if self._outlook is None or self._outlook.race is not race:
+            self._outlook = Outlook(self.game, race)
+        return self._outlook
 
     def differences(self, was: Results, now: Results) -> list[Message]:
         return differences.differences(was, now)
@@ -58,8 +84,13 @@ class RacePresenter(Presenter[Race, RaceEvent]):
     def team_limits(self, language: str) -> Data:
         return choices.team_limits(language)
 
-    def reaches(self, weather: Weather | None) -> list[reaches.Reach]:
+    def reaches(self, weather: Weather | None) -> list[Reach]:
         return reaches.reaches(self.game.rules, self.game.river, weather)
+
+    def busiest(self, shoals: Container[int], most: int | None) -> list[Reach]:
+        """The whole river or, for a bulletin that is cut, the leading sections that hold fish."""
+        whole = self.reaches(None)
+        return [each for each in whole if each.number in shoals][-most // 3 :] if most else whole
 
     def shoals(self, race: Race) -> dict[int, list[tuple[int, Message]]]:
         return reaches.shoals(race)

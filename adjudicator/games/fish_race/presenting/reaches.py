@@ -30,10 +30,15 @@ def reaches(rules: Rules, river: River, weather: Weather | None) -> list[Reach]:
         water = Water(section.width, clarity_in(rules, weather, section.clarity))
         if water not in chances:
             chances[water] = [_chances(rules, water, camouflage) for camouflage in (None, _USUAL_CAMOUFLAGE)]
-        values = {key: getattr(section, key) for key in PROPERTIES}
-        odd = [message(f"race.{key}.{value}") for key, value in values.items() if value != "normal"]
-        found.append(Reach(number, section, message("bulletin.listed", items=odd), *chances[water]))
+        found.append(
+            Reach(number, section, message("bulletin.listed", items=nature(section)), *chances[water])
+        )
     return found
+
+
+def nature(section: Section) -> list[Message]:
+    values = {key: getattr(section, key) for key in PROPERTIES}
+    return [message(f"race.{key}.{value}") for key, value in values.items() if value != "normal"]
 
 
 def _chances(rules: Rules, water: Water, ambush_camouflage: int | None) -> dict[int, int]:

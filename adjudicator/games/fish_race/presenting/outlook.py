@@ -1,0 +1,102 @@
+"""What a team needs in order to decide: its fish in groups, on the stretch of river that they can reach."""
+
+from collections import Counter, defaultdict
+from functools import cache
+from typing import NamedTuple
+
+from adjudicator.core.faults import Message, message
+from adjudicator.games.fish_race.presenting.dangers import Dangers, Threat
+from adjudicator.games.fish_race.presenting.reaches import nature
+from adjudicator.games.fish_race.river import Section
+from adjudicator.games.fish_race.rulebook import RaceRulebook
+from adjudicator.games.fish_race.rules import HUNTER_SIZE
+from adjudicator.games.fish_race.state import ARRIVED, EATEN, SWIMMING, Fish, Race
+
+_NAMED = 2  # hunters, for each group
+
+
+class Group(NamedTuple):
+    """Fish of one size in one section, that can all act or all digest as long."""
+
+    names: list[str]
+    state: Message
+    danger: Message | None
+
+
+class Stretch(NamedTuple):
+    number: int
+    section: Section
+    notes: Message
+    """Its nature, and the rivals in it."""
+    groups: list[Group]
+
+
+class Outlook:
+    """Of one position, for any of its teams."""
+
+    def __init__(self, game: RaceRulebook, race: Race) -> None:
+        self._game, self.race, self.dangers = game, race, Dangers(game, race)
+        self._crowd = _census(race.fish)
+        self.stretches = cache(self._stretches)  # the text and the HTML both ask
+
+    def _stretches(self, seat: int) -> list[Stretch]:
+        river, tops = self._game.river, self._game.top_speeds(self.race)
+        groups, shown = defaultdict[tuple[int, int, int], list[Fish]](list), set[int]()
+        for fish in self.race.team(seat):
+            if fish.status == SWIMMING and not self.race.over:
+                groups[fish.section, fish.size, fish.digesting].append(fish)
+                goal = river.reach(fish.section, fish.size, tops[fish.size] * fish.can_act)
+                shown.update(range(fish.section, min(goal, len(river.sections)) + 1))
+        rivals = self._crowd - _census(self.race.team(seat))
+        return [
+            Stretch(
+                number,
+                section := river.sections[number - 1],
+                _notes(section, rivals[number, True], rivals[number, False]),
+                [self._group(fish, tops) for (at, _, _), fish in groups.items() if at == number],
+            )
+            for number in sorted(shown)
+        ]
+
+    def _group(self, fish: list[Fish], tops: tuple[int, ...]) -> Group:
+        size, turns = fish[0].size, fish[0].digesting
+        code = "race_told.group.digesting" if turns else "race_told.group.ready"
+        worst: dict[str, Threat] = {}
+        for each in {each.birth.camouflage: each for each in fish}.values():
+            for threat in self.dangers.to(each):
+                hunter = threat.hunter.birth.id
+                worst[hunter] = max(worst.get(hunter, threat), threat, key=lambda each: each.chance)
+        state = message(code, size=size, top=tops[size], turns=turns, count=len(fish))
+        return Group([each.birth.name for each in fish], state, self._danger(list(worst.values())))
+
+    def _danger(self, threats: list[Threat]) -> Message | None:
+        threats.sort(key=lambda each: -each.chance)
+        hunters = [
+            message(
+                "race_told.threat",
+                name=hunter.birth.name,
+                team=self.race.teams[hunter.birth.seat - 1],
+                chance=chance,
+            )
+            for chance, hunter in threats[:_NAMED]
+        ]
+        if more := len(threats[_NAMED:]):
+            hunters.append(message("race_told.threat.more", count=more))
+        return message("race_told.danger", hunters=hunters) if hunters else None
+
+    def out_of_the_water(self, seat: int) -> list[Message]:
+        """The team's other fish: those home, those eaten, and at the end those that never arrived."""
+        statuses = (ARRIVED, EATEN, SWIMMING) if self.race.over else (ARRIVED, EATEN)
+        names = {each: [f.birth.name for f in self.race.team(seat) if f.status == each] for each in statuses}
+        return [message(f"race_told.out.{each}", names=names[each]) for each in statuses if names[each]]
+
+
+def _census(fish: tuple[Fish, ...]) -> Counter[tuple[int, bool]]:
+    """By section, and by whether they are big enough to hunt."""
+    return Counter((each.section, each.size >= HUNTER_SIZE) for each in fish if each.status == SWIMMING)
+
+
+def _notes(section: Section, big: int, small: int) -> Message:
+    counts = {"race_told.rivals.big": big, "race_told.rivals.small": small}
+    rivals = [message(code, count=count) for code, count in counts.items() if count]
+    return message("bulletin.listed", items=[*nature(section), *rivals])

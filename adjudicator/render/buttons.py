@@ -1,0 +1,66 @@
+"""A letter's buttons: `mailto:` links that write a whole message, ready to send."""
+
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+from adjudicator.core import limits
+from adjudicator.core.game import Past
+from adjudicator.referee.table import Table
+from adjudicator.render.forms import header_lines, order_form
+from adjudicator.render.words import Words
+
+
+class Button(NamedTuple):
+    label: str
+    details: str
+    link: str
+
+
+class Answers(NamedTuple):
+    """The ways to answer by tapping."""
+
+    offers: list[Button]
+    own: Button | None = None
+    """The form alone, to edit."""
+    page: str | None = None
+    """The order page, with the team and its password."""
+
+
+def answers(table: Table, seat: int, words: Words, after: int | None = None) -> Answers:
+    """As the game stands, or as it stood after an earlier turn."""
+    game, turn = table.game, table.turn if after is None else after
+    view = game.view(table.state if turn == table.turn else table.state_after(turn), seat)
+    coming, url = game.order_turn(view, seat), table.settings.site.page("orders.html")
+    page = url and f"{url}#seat={seat}&password={table.seat(seat).password}"
+    if not table.settings.mail.address:
+        return Answers([], None, page)
+    subject = words("mail.subject.sent", turn=coming, title=table.title)
+    header = [f"{each.key}: {each.value}" for each in header_lines(table, seat, coming, words.language)]
+    offers = []
+    for offer in (
+        game.present.offers(view, seat, _past(table, seat, after), words.language)
+        if seat in game.to_play(view)
+        else ()
+    ):
+        # No markers: a form that is sent as it was counts only for what was changed in it.
+        if link := mailto(table, subject, [*header, *(f"{each.key}: {each.value}" for each in offer.lines)]):
+            details = words("bulletin.details").join(map(words.say, offer.details))
+            offers.append(Button(words.say(offer.label), details, link))
+    form = order_form(table, seat, words, after).splitlines()
+    link = mailto(table, subject, form) or mailto(table, subject, header)
+    return Answers(offers, Button(words("bulletin.report.own"), "", link) if link else None, page)
+
+
+def mailto(table: Table, subject: str, lines: list[str]) -> str | None:
+    """None if it would be too long to work. It ends with a blank line, by which a quoted link is known."""
+    address, body = table.settings.mail.address or "", "\r\n".join([*lines, "", ""])
+    for text in (f"{subject} [{table.id}]", f"[{table.id}]"):
+        link = f"mailto:{quote(address, safe='@')}?subject={quote(text, safe='')}&body={quote(body, safe='')}"
+        if len(link) < limits.LINK_LENGTH:
+            return link
+    return None
+
+
+def _past(table: Table, seat: int, after: int | None) -> Past[Any]:
+    played = table.public(table.turn if after is None else after)["orders"].get(str(seat))
+    return Past(None if played is None else table.game.load_orders(played), table.standing(seat, after))

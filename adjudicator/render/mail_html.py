@@ -1,0 +1,44 @@
+"""HTML for mail, which has no style sheet, no script and no drawing."""
+
+import re
+from typing import NamedTuple
+
+from adjudicator.core.languages import LANGUAGES
+from adjudicator.render.environment import Renderer
+
+_LOOSE_SPACE = re.compile(r"(?s)(<pre.*?</pre>|<[^<>]*>)| (?=[:;!?»])|(?<=«) ")
+
+
+class Block(NamedTuple):
+    """A line of a plain letter, with the indented lines under it."""
+
+    text: str
+    items: list[str]
+
+
+def styled(html: str, renderer: Renderer) -> str:
+    """With its styles on each element, since many mail clients drop a style sheet."""
+    import css_inline
+
+    if LANGUAGES[renderer.language].spaces_signs:
+        html = _LOOSE_SPACE.sub(lambda found: found[1] or "\u00a0", html)
+    # Apart, so that a GM's own mail.css need not know of the buttons.
+    styles = renderer.asset("mail/buttons.css") + renderer.asset("mail.css")
+    try:
+        wrapped = f"<div>{html}</div>"  # only a fragment's first element is kept
+        return css_inline.inline_fragment(wrapped, styles, load_remote_stylesheets=False)
+    except ValueError:
+        return html  # a slip in a GM's own style sheet should not hold up the mail
+
+
+def blocks(text: str) -> list[Block]:
+    """An item is indented by two spaces, and goes on in lines indented by four."""
+    found: list[Block] = []
+    for line in filter(str.strip, text.splitlines()):
+        if line.startswith("    ") and found and found[-1].items:
+            found[-1].items[-1] += f" {line.strip()}"
+        elif line.startswith("  ") and found:
+            found[-1].items.append(line.strip())
+        else:
+            found.append(Block(line.strip(), []))
+    return found

@@ -1,0 +1,190 @@
+"""Answering by tapping a button of a letter."""
+
+import re
+import shutil
+import textwrap
+from html import escape
+
+import pytest
+
+from tests.mail.clients import CLIENTS, gmail
+from tests.mail.support import (
+    REQUINS,
+    SARDINES,
+    actions,
+    buttons,
+    collect,
+    html_of,
+    letter_to,
+    mail_fiche,
+    mail_race,
+    message,
+    outcomes,
+    password,
+    prose,
+    receive,
+    settings,
+    tapped,
+    text_of,
+)
+from tests.support import BABIES, GameFolder, new_game, team_file
+
+
+def with_signature(mail):
+    return message(f"{text_of(mail)}\n\nEnvoyé de mon iPhone", sender=mail["From"], subject=mail["Subject"])
+
+
+def as_html(mail):
+    lines = "".join(f"<div>{escape(line) or '<br>'}</div>" for line in text_of(mail).split("\n"))
+    return message(None, lines, sender=mail["From"], subject=mail["Subject"])
+
+
+def run_together(mail):
+    """Some phones lose a link's line ends."""
+    return message(" ".join(text_of(mail).split("\n")), sender=mail["From"], subject=mail["Subject"])
+
+
+def from_elsewhere(mail):
+    """The phone's default account is not the registered one, and it drops the subject."""
+    return message(text_of(mail).replace("\n", "\n\n"), sender="phone@example.net", subject="")
+
+
+SHAPES = [lambda mail: mail, with_signature, as_html, run_together, from_elsewhere]
+ADULTS = ["Papa", "Maman"]
+
+
+@pytest.mark.parametrize(
+    ("language", "labels"),
+    [
+        (
+            "en",
+            [
+                "Everybody at top speed",
+                "Escort the small ones",
+                "Hide those in danger",
+                "Let the small ones grow",
+            ],
+        ),
+        (
+            "fr",
+            [
+                "Tout le monde à pleine vitesse",
+                "Escorter les petits",
+                "Cacher ceux qui sont en danger",
+                "Faire grossir les petits",
+            ],
+        ),
+    ],
+)
+def test_each_plan_files_what_its_label_says_and_replaces_the_one_before(tmp_path, language, labels):
+    game = mail_race(tmp_path / "race", "--lang", language, *settings("rules=tactical", "river=loue"))
+    letter = letter_to(game)
+    means = [
+        {},
+        dict.fromkeys(ADULTS, "protect"),
+        dict.fromkeys(BABIES, "hide"),
+        dict.fromkeys(BABIES, "grow"),
+    ]
+    assert list(buttons(letter))[:-1] == labels
+    for shape in SHAPES:
+        for label, expected in zip(labels, means, strict=True):
+            [receipt] = receive(game, shape(tapped(letter, buttons(letter)[label][1])))
+            assert (receipt["To"], actions(game)) == (SARDINES, expected)
+    assert set(outcomes(game)) == {"filed"}
+
+
+def test_last_turns_orders_are_a_button_that_spells_them_out(race):
+    race.submit("team: Sardines\nPapa: 0, target Requins\nBulle: hide")
+    race("run", "--force")
+    letter = letter_to(race)
+    means, link = buttons(letter)["Same as last turn"]
+    assert means == "Papa stays still, with Requins as target; Bulle hides; the others at top speed"
+    [receipt] = receive(race, tapped(letter, link))
+    assert "Papa stays still, with Requins as target" in prose(receipt)
+    assert actions(race) == {"Bulle": "hide"}
+
+
+def test_the_form_alone_can_be_edited_or_sent_as_it_is(race):
+    letter = letter_to(race)
+    mail = tapped(letter, buttons(letter)["Fill in the form myself"][1])
+    receive(race, mail)
+    assert actions(race) == {}
+    receive(race, message(text_of(mail).replace("Bulle: 1", "Bulle: hide"), subject=mail["Subject"]))
+    assert actions(race) == {"Bulle": "hide"}
+
+
+def test_a_button_of_an_old_letter_is_late_and_changes_nothing(race):
+    letter = letter_to(race)
+    race("run", "--force")
+    receive(race, tapped(letter, buttons(letter)["Hide those in danger"][1]))
+    assert (outcomes(race), actions(race)) == (["late"], None)
+
+
+def test_every_legal_placement_and_move_has_a_button_that_plays_it(tmp_path):
+    game = mail_fiche(tmp_path / "fiche")
+    letter = letter_to(game)
+    assert len(buttons(letter)) - 1 in (24, 48)  # twelve cells, two ways, for each colour
+    for turn in range(1, 100):
+        *offers, _ = buttons(letter).items()
+        is_moving = any(label.endswith(("flip", "retourner")) for label, _ in offers)
+        for at, (label, (_, link)) in enumerate(offers if is_moving else offers[turn % len(offers) :][:1]):
+            trial = GameFolder(shutil.copytree(game.path, tmp_path / f"{turn}-{at}")) if is_moving else game
+            [receipt] = receive(trial, SHAPES[(turn + at) % len(SHAPES)](tapped(letter, link)))
+            assert outcomes(trial)[-1] == "filed"
+            assert re.search(r"\b[a-d][1-3]\b", label)[0] in prose(receipt)
+        if is_moving:
+            return
+        game("run")
+        [letter] = [each for each in collect(game) if len(buttons(each)) > 1]
+    pytest.fail("The setting up never ended")
+
+
+@pytest.mark.parametrize("client", CLIENTS)
+def test_quoted_buttons_give_no_order(race, client):
+    [receipt] = receive(race, client(letter_to(race), "Papa: ambush"))
+    assert (outcomes(race), actions(race)) == (["filed"], {"Papa": "ambush"})
+    assert not re.search("quoted|Escort|mailto", prose(receipt))
+
+
+@pytest.mark.parametrize("width", [72, 2500])
+def test_links_that_a_client_writes_out_in_its_quote_give_no_order(race, width):
+    letter = letter_to(race)
+    shown = re.sub(r'<a [^>]*href="([^"]*)"[^>]*>(.*?)</a>', r"\2 [\1]\n", html_of(letter))
+    lines = re.sub(r"(?s)<head>.*</head>|<[^<>]*>", "", shown).replace("&amp;", "&").split("\n")
+    quote = "\n".join(f"> {each}" for line in lines for each in textwrap.wrap(line, width))
+    receive(race, message(f"Papa: ambush\n\n{quote}", answering=letter))
+    assert (outcomes(race), actions(race)) == (["filed"], {"Papa": "ambush"})
+
+
+def test_links_stay_short_enough_with_the_longest_names(tmp_path):
+    entry = team_file("É" * 40, extra=f"email: {SARDINES}")
+    for number, name in enumerate([*ADULTS, *BABIES]):
+        entry = entry.replace(name, "é" * 39 + "abcdefghijkl"[number])
+    game = new_game(
+        tmp_path / "race",
+        [entry, team_file("Requins")],
+        *settings("mail.address=a@example.org", f"title={'É' * 120}"),
+    )
+    letter = letter_to(game)
+    assert len(buttons(letter)) > 2
+    assert max(len(link) for _, link in buttons(letter).values()) < 2000
+    receive(game, tapped(letter, buttons(letter)["Hide those in danger"][1]))
+    assert list(actions(game, "É" * 40).values()) == ["hide"] * 10
+
+
+def test_with_a_site_a_link_carries_the_team_and_its_password_in_the_fragment(tmp_path):
+    game = mail_race(tmp_path / "race", *settings("site.url=https://example.org/race/"))
+    letter = letter_to(game, REQUINS)
+    link = f"https://example.org/race/orders.html#seat=2&password={password(game, 'Requins')}"
+    assert link in text_of(letter)
+    assert f'href="{escape(link)}"' in html_of(letter)
+
+
+def test_a_reminder_has_the_buttons_and_a_reply_to_it_is_read(tmp_path):
+    game = mail_race(tmp_path / "race", *settings("deadline.every=7 days"))
+    collect(game)
+    game("extend", "1 day")
+    letter = letter_to(game)
+    assert "Hide those in danger" in buttons(letter)
+    receive(game, gmail(letter, "Bulle: hide"))
+    assert (outcomes(game), actions(game)) == (["filed"], {"Bulle": "hide"})
