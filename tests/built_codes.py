@@ -21,6 +21,7 @@ from adjudicator.games.fish_race.rules import TRAITS, Rules
 from adjudicator.games.fish_race.scoring import Score
 from adjudicator.games.fish_race.wording import PARTS
 from adjudicator.mail.handling.answers import Subject
+from adjudicator.mail.handling.questions import About
 from adjudicator.mail.transport.accounts import Trouble
 from adjudicator.publishing.notices import GmNotice, Notice
 from adjudicator.store.log_entry import MailOutcome
@@ -42,6 +43,11 @@ GAPS = {
     "cli.seat.{}": "bot waiting in idle away entered",
     "cli.status.{}": "over playing open",
     "cli.verified.{}": "nothing whole public",
+    "club.button.confirm.{}": get_args(About),
+    "club.confirm.{}": get_args(About),
+    "club.example.{}": get_args(SeatWord),
+    "club.help.{}": "gm to email away resign",
+    "club.subject.confirm.{}": get_args(About),
     "fiche.colour.{}": "R B G Y",
     "fiche.does.{}": MOVES,
     "fiche.form.{}": "place place_colour move replace claim",

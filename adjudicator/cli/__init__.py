@@ -15,10 +15,10 @@ from adjudicator.core.faults import Refusal, refusal
 _COMMANDS = Path(__file__).parent / "commands"
 _NEW_OBJECTS = 300_000  # between two collections of garbage
 _SECTIONS = {
-    "Set up": ("demo", "rivers", "new", "join", "withdraw", "start"),
+    "Set up": ("demo", "rivers", "new", "invite", "join", "withdraw", "start"),
     "Play a turn": ("form", "check", "submit", "run", "undo"),
     "Look": ("status", "show", "standings", "odds", "verify", "publish"),
-    "Look after a game": ("away", "replace", "password", "repair"),
+    "Look after a game": ("tell", "away", "address", "replace", "password", "end", "repair"),
     "By mail": ("receive", "send", "tick", "mail-log", "mail-test", "pause", "resume", "extend"),
 }
 

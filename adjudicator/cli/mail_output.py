@@ -19,7 +19,7 @@ def say_entry(table: Table, entry: LogEntry) -> None:
     click.echo(f"{'!' if message_log.needs_gm(table, entry) else ' '} {message_log.summary(table, entry)}")
     for each in entry.faults:
         click.echo(f"      {Words(table.language()).fault(each)}")
-    for line in message_log.passed_on(entry):
+    for line in (*entry.news, *message_log.passed_on(entry)):
         click.echo(f"    {line}")
 
 
@@ -64,3 +64,18 @@ def say_next_by_mail(table: Table) -> None:
         say(table, code, count=count, outbox=table.path / layout.OUTBOX)
     else:
         say_next(table)
+
+
+def send_now(table: Table) -> None:
+    """Sends the outbox if there is a server, and says what is left to do. A failure gives status 1."""
+    from adjudicator.cli.console import complain
+    from adjudicator.clock import starting
+    from adjudicator.core.faults import Refusal
+
+    sent = table.settings.mail.smtp and starting.send(table, table.settings.mail.smtp)
+    if sent:
+        say(table, "post.sent", count=sent.count)
+        complain(Refusal(*sent.faults, language=table.language()))
+    say_next_by_mail(table)
+    if sent and sent.faults:
+        click.get_current_context().exit(1)

@@ -10,8 +10,8 @@ from adjudicator.core.now import now
 from adjudicator.mail.digest import write_digest
 from adjudicator.mail.receiving import Downloads, Received, receive_waiting
 from adjudicator.mail.sending import Sent
+from adjudicator.publishing.applicants import remind_applicants
 from adjudicator.publishing.outputs import finish, is_written
-from adjudicator.referee.deadline_settings import moment
 from adjudicator.referee.order_files import collect, has_rivals
 from adjudicator.referee.table import Table
 from adjudicator.referee.turns import play_turn, start
@@ -79,6 +79,8 @@ def _advance(table: Table, done: Tick, read_at: int) -> None:
         if _is_time_to_start(table):
             start(table)
             done.played.append(0)
+        else:
+            remind_applicants(table)
         return
     if not is_written(table):
         return
@@ -99,8 +101,8 @@ def _advance(table: Table, done: Tick, read_at: int) -> None:
 
 
 def _is_time_to_start(table: Table) -> bool:
-    schedule = table.settings.deadline
-    return schedule.start is not None and now() >= moment(schedule.start, schedule.zone)
+    when = table.settings.deadline.start_time
+    return when is not None and now() >= when
 
 
 def _take_order_files(table: Table) -> bool:

@@ -9,6 +9,7 @@
 | struck | is struck out | a note |
 | altered | differs from what we wrote, inside quoted press (`own_text.py` finds it) | a note |
 | unsure | ends the press, or signs it | a note, and it is not published |
+| side | asks something of the referee (`side_lines.py` finds it) | by mail, it is done |
 | courtesy | greets or signs | nothing |
 | prose | is anything else | by mail, it goes to the GM |
 """
@@ -25,7 +26,7 @@ from adjudicator.core.nodes import Fate, Field, Node
 from adjudicator.core.rejoining import rejoined
 from adjudicator.core.vocabulary import Vocabulary
 
-ASIDES: tuple[Fate, ...] = ("struck", "altered", "unsure", "courtesy", "prose")
+ASIDES: tuple[Fate, ...] = ("struck", "altered", "unsure", "courtesy", "prose", "side")
 """The fates of lines that are neither orders nor faults."""
 
 _STRUCK = re.compile(r"\W{0,3}~.*~\W{0,3}|.*[\u0335\u0336].*")
@@ -128,7 +129,7 @@ def _under(heading: str, line: Field, vocabulary: Vocabulary) -> Field:
 
 def _reserves(line: Field, vocabulary: Vocabulary) -> bool:
     text = line.as_typed.rstrip("*_ ")
-    if len(text) > 200 or line.fate in ("courtesy", "struck") or heard(line, vocabulary) == "order":
+    if len(text) > 200 or line.fate in ("courtesy", "struck", "side") or heard(line, vocabulary) == "order":
         return False
     words = common_words(vocabulary.turn).words(_THIS_TURN.sub(":", text))
     kinds = [word.kind for word in words if word.kind not in ("colon", "comma")]

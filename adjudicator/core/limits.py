@@ -27,3 +27,11 @@ STRANGER_BYTES = 100 * 1024  # a larger message of theirs is not kept
 ENTRIES = 2  # from one address; more are flagged
 RECEIPTS = 30  # a day and a turn to one address
 ANSWERS = 10  # a day to one address, to mail that changed nothing
+
+ADDRESSES = 3  # of one team
+TEAM_MESSAGES = 20  # a day, from one team to others
+GM_MESSAGES = 10  # a day, sent on at once, from one team or from all who have no seat
+QUESTIONS = 5  # a day, to confirm something of one team's
+FOLLOWERS = 30  # each costs a letter a turn
+UNCONFIRMED = 1_000  # addresses that were asked and never confirmed
+APPLICANTS = 100  # whose entry is faulty or only proposed

@@ -14,6 +14,7 @@ Fate = Literal[
     "courtesy",
     "unsure",
     "prose",
+    "side",
 ]
 """What becomes of a line; `fates.py` decides."""
 

@@ -43,6 +43,8 @@ class Attendance(TypedDict):
     """Sent nothing, and are not blamed: their report may never have come."""
     replayed: NotRequired[bool]
     """Played from a backup, after the turn had been published once."""
+    ended: NotRequired[str]
+    """The GM's reason, perhaps empty, for ending the game as it stood. Nothing was played."""
 
 
 class SeatOrders(TypedDict):

@@ -8,6 +8,7 @@ from adjudicator.core.courtesy import is_confirmation, is_name, is_private, sign
 from adjudicator.core.lexicon import common_words
 from adjudicator.core.likeness import heard, is_prose, lacks_colon
 from adjudicator.core.nodes import Field, Node
+from adjudicator.core.side_lines import side_line
 from adjudicator.core.vocabulary import Vocabulary
 
 _SHORT = 4  # words: under press, so short a last line may be a signature
@@ -16,7 +17,7 @@ _LONGEST = 2 * limits.PRESS_LENGTH  # past this a line is a fault anyway, and jo
 
 def rejoined(fields: Iterable[Field], vocabulary: Vocabulary) -> list[Field]:
     """`in_form` then tells whether a line may not be prose. Lines that have a fate are left as they are."""
-    lines = list(_flattened(fields, vocabulary, False))
+    lines = _with_messages_whole(_flattened(fields, vocabulary, False), vocabulary)
     joined: list[tuple[Field, bool]] = []
     for at, (line, strict) in enumerate(lines):
         above = joined[-1][0] if joined else None
@@ -39,6 +40,33 @@ def rejoined(fields: Iterable[Field], vocabulary: Vocabulary) -> list[Field]:
     return [line if line.in_form == strict else replace(line, in_form=strict) for line, strict in joined]
 
 
+def _with_messages_whole(
+    lines: Iterable[tuple[Field, bool]], vocabulary: Vocabulary
+) -> list[tuple[Field, bool]]:
+    """A message to the GM or to a team runs down to a blank line, a farewell, or what may be an order."""
+    joined: list[tuple[Field, bool]] = []
+    for line, strict in lines:
+        above = joined[-1][0] if joined else None
+        if above and above.fate == "side" and _is_more_of(above, line, vocabulary):
+            joined[-1] = _continued(above, line, "\n"), joined[-1][1]
+        else:
+            joined.append((line, strict))
+    return joined
+
+
+def _is_more_of(message: Field, line: Field, vocabulary: Vocabulary) -> bool:
+    side, text = side_line(message, vocabulary), line.as_typed
+    if not side or side.kind not in ("gm", "to") or line.fate or line.in_form != message.in_form:
+        return False
+    if vocabulary.keys.get(line.key) or len(message.raw) > _LONGEST:
+        return False
+    if not message.raw:
+        return not signs_off(text)
+    hears = heard(line, vocabulary)
+    may_be_order = hears == "order" or (hears == "fault" and len(text.split()) <= _SHORT)
+    return not (line.gap or may_be_order or signs_off(text) or "@" in text) and is_prose(line, vocabulary)
+
+
 def _below(node: Node) -> Iterator[Field]:
     yield from node.fields or node.lines
     for item in node.items or ():
@@ -51,6 +79,8 @@ def _below(node: Node) -> Iterator[Field]:
 def _flattened(fields: Iterable[Field], vocabulary: Vocabulary, strict: bool) -> Iterator[tuple[Field, bool]]:
     """Lifts lines out from under headings: ours, and those like "Voici mes ordres :"."""
     for line in fields:
+        if not line.fate and side_line(line, vocabulary):
+            line = replace(line, fate="side")
         key = vocabulary.keys.get(line.key)
         below = [] if line.fate else list(_below(line.value))
         # Text that starts beside its key is one value, however many lines it takes.

@@ -31,6 +31,7 @@ def decided(game: AnyGame, outcome: Outcome[Any, Any]) -> Results:
 
 def difference(results: Mapping[str, object], record: Mapping[str, object]) -> str | None:
     """The first key of the results under which the record holds something else."""
+    results = {**results, "over": True} if "ended" in record else results
     return next((key for key, value in results.items() if canonical(value) != canonical(record[key])), None)
 
 
@@ -57,6 +58,8 @@ def replay(
     if game.is_over(state) or not (interjected := interject_all(game, state, part["interjected"])):
         return None
     state, events = interjected
+    if "ended" in part:
+        return Outcome(state, events, {})
     orders = {int(seat): game.load_orders(each) for seat, each in part["orders"].items()}
     outcome = game.resolve(state, orders, dice)
     outcome.events[:0] = events

@@ -48,6 +48,8 @@ def report(line: Field, vocabulary: Vocabulary, findings: Findings) -> None:
             findings.warn("read.altered", line.line, text=line.as_typed)
         case "unsure":
             findings.warn("read.not_published", line.line, text=line.as_typed)
+        case "side":
+            findings.warn("club.by_mail_only", line.line, text=line.as_typed)
         case _:
             findings.ignore(line.line, line.as_typed)
 

@@ -71,6 +71,8 @@ class Vocabulary:
     """If given, a line that has no key and is not `prose` goes to the game in the sheet, as a sentence."""
     turn: int | None = None
     """The one that these orders are for; None if the file is not orders."""
+    teams: Sequence[str] | None = None
+    """If given, lines for the referee are set apart (`side_lines.py`), and these may be written to."""
 
     def with_keys(self, keys: Terms, *free_text: str) -> "Vocabulary":
         return replace(self, keys=keys | self.keys, free_text=self.free_text.union(free_text))

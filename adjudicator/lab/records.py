@@ -28,6 +28,7 @@ class PublicPosition:
         self.game, self.id = verified.game, str(verified.record.get("id"))
         self.names = [entry["name"] for entry in verified.record["entries"]]
         self.started = bool(verified.states)
+        self.over = self.started and verified.record["turns"][-1]["over"]
         self.state: Any = verified.states[-1] if verified.states else None
         self._played = verified.record["turns"][-1]["orders"] if verified.states else {}
 

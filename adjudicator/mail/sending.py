@@ -13,6 +13,7 @@ from adjudicator.mail.transport.rejections import Rejection
 from adjudicator.mail.transport.smtp import SmtpServer
 from adjudicator.publishing.letters import for_sending, letters_in, recipient, unsent
 from adjudicator.referee import deliveries
+from adjudicator.referee.followers import drop_followers
 from adjudicator.referee.settings import Server
 from adjudicator.referee.table import Table
 from adjudicator.render.words import Words
@@ -53,11 +54,12 @@ def send_outbox(
 
 
 def _queue(table: Table, sent: Sent) -> list[Path]:
-    """Reports first, then the GM's letters, then the rest as written. What keeps failing goes last."""
+    """Reports first, then the GM's letters, the rest as written, and followers last but for what fails."""
     tries = table.ledger.post.tries
 
-    def rank(path: Path) -> tuple[bool, bool, bool]:
-        return tries.get(path.name, Tries()).is_alone, "-report-" not in path.name, not _is_for_gm(path)
+    def rank(path: Path) -> tuple[bool, ...]:
+        is_failing = tries.get(path.name, Tries()).is_alone
+        return is_failing, "-follower-" in path.name, "-report-" not in path.name, not _is_for_gm(path)
 
     letters = (path for path in unsent(table) if path not in sent.tried)
     return sorted((path for path in letters if _is_for_gm(path) or not table.is_behind), key=rank)
@@ -93,7 +95,7 @@ def retry_failed(table: Table) -> None:
         for path in failed(table):
             seats = [seat for seat in table.seats if path.stem.endswith(f"-{table.label(seat)}")]
             is_stale = path.name.startswith(f"{layout.turn_name(table.turn + 1)}-") or any(
-                table.seat(seat).email != recipient(path.read_bytes()) for seat in seats
+                not table.seat(seat).has_address(recipient(path.read_bytes())) for seat in seats
             )
             folder = layout.WITHDRAWN if is_stale else layout.OUTBOX
             table.folder.move(f"{layout.FAILED}/{path.name}", f"{folder}/{path.name}")
@@ -149,6 +151,7 @@ def _note_rejection(table: Table, path: Path, to: str, refused: Rejection) -> Fa
         "post.rejected", file=str(table.path / layout.FAILED / path.name), to=to, reason=refused.reason
     )
     _file(table, path, layout.FAILED, refused.reason)
+    drop_followers(table, [to])
     if (said := Words(table.language()).cause(lost)) not in post.untold:
         message_log.for_digest(table, said)
     return lost

@@ -29,3 +29,11 @@ def deadline_sentence(table: Table, words: Words, seat: int | None = None) -> st
     if table.paused:
         return words("mail.deadline_paused", turn=table.turn + 1)
     return words("mail.deadline", turn=table.turn + 1, when=in_words(table, due, words))
+
+
+def start_sentence(table: Table, words: Words) -> str | None:
+    """None once the game has started."""
+    if table.started:
+        return None
+    when = table.settings.deadline.start_time
+    return words("club.starts", when=in_words(table, when, words)) if when else words("club.starts_later")

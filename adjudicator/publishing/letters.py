@@ -30,11 +30,27 @@ class Letter(NamedTuple):
     form: str | None = None
     answers: tuple[str, ...] | None = None
     """For a reply: the Message-IDs of its thread, ending with the one answered, if that has one."""
+    seat: int | None = None
+    """Whose other addresses get a copy. The name then ends with that seat's label."""
+    unsubscribe: str | None = None
+    """A link, for the mail client's own button."""
 
 
 def post(table: Table, letter: Letter) -> None:
     """The letter reaches the outbox with the next commit, so exactly once."""
-    table.folder.put(f"{layout.OUTBOX}/{letter.name}.eml", composed(table, letter))
+    for each in (letter, *_copies(table, letter)):
+        table.folder.put(f"{layout.OUTBOX}/{each.name}.eml", composed(table, each))
+
+
+def _copies(table: Table, letter: Letter) -> list[Letter]:
+    """Named apart, so that only the first address decides whether a team was reached."""
+    if letter.seat is None:
+        return []
+    label = table.label(letter.seat)
+    return [
+        letter._replace(name=f"{letter.name.removesuffix(label)}copy{number}-{label}", to=address)
+        for number, address in enumerate(table.seat(letter.seat).also, 1)
+    ]
 
 
 def composed(table: Table, letter: Letter) -> bytes:
@@ -57,6 +73,8 @@ def composed(table: Table, letter: Letter) -> bytes:
         OUR_HEADER: game,
         "MIME-Version": "1.0",
     }
+    if letter.unsubscribe:
+        headers["List-Unsubscribe"] = f"<{letter.unsubscribe}>"
     body = _text_part("plain", letter.text)
     if letter.html:
         body = _multipart("alternative", body, _text_part("html", letter.html))
@@ -121,7 +139,9 @@ def for_sending(data: bytes, sender: str, to: str | None = None) -> bytes:
 def withdraw_misaddressed(table: Table, seat: int) -> None:
     """Sets aside what was written to this seat's former player."""
     letters = unsent(table, f"*-{table.label(seat)}")
-    withdraw(table, (path for path in letters if recipient(path.read_bytes()) != table.seat(seat).email))
+    withdraw(
+        table, (path for path in letters if not table.seat(seat).has_address(recipient(path.read_bytes())))
+    )
 
 
 def withdraw_all(table: Table) -> None:

@@ -12,13 +12,14 @@ from adjudicator.referee.letter_copies import Copy, keep_copy, shown_in
 from adjudicator.referee.table import Table
 from adjudicator.render.buttons import answers
 from adjudicator.render.environment import wrap
-from adjudicator.render.forms import entry_form, order_form
+from adjudicator.render.forms import entry_form, order_form, password_form
+from adjudicator.render.mail_html import with_bars_wrapped
 from adjudicator.render.printer import Printed, Printer
 from adjudicator.render.words import Words
 from adjudicator.store import layout
 
 Notice = Literal["reminder", "moved", "paused", "resumed"]
-GmNotice = Literal["held", "digest", "idle"]
+GmNotice = Literal["held", "digest", "idle", "player"]
 
 
 def dated_report(printer: Printer, turn: int, seat: int) -> Printed:
@@ -32,18 +33,23 @@ def post_report(table: Table, turn: int, seat: int, printed: Printed) -> None:
         name = turn_letter_name(table, turn, "report", seat)
         if turn == table.turn:
             deliveries.note_written(table, name, seat)
-        post(table, Letter(name, address, printed.subject, printed.text, printed.html, printed.form))
+        post(
+            table, Letter(name, address, printed.subject, printed.text, printed.html, printed.form, seat=seat)
+        )
 
 
-def post_kept(table: Table, letter: Letter) -> None:
+def post_kept(table: Table, letter: Letter, by_others: str = "", writer: str = "") -> None:
     """For any letter but a report, which has its own files: a reply to it can then be read."""
     text = letter.text if letter.answers is None else ""
-    keep_copy(table, letter.name, letter.to, Copy(text, shown_in(letter.html or "")))
+    reader = table.seat(letter.seat).name if letter.seat else letter.to
+    keep_copy(table, letter.name, reader, Copy(text, shown_in(letter.html or ""), by_others, writer))
     post(table, letter)
 
 
 def form_header(table: Table, seat: int, words: Words) -> str:
     """The form without its orders: all that a reply must quote, for a seat that has orders on file."""
+    if not table.started or table.over:
+        return password_form(table, seat, words)
     start, *lines, end = order_form(table, seat, words).splitlines()
     header = (line for line in lines if ORDER_KEYS.get(line.partition(":")[0]))
     return "\n".join([start, *header, end, ""])
@@ -67,7 +73,7 @@ def notify(table: Table, kind: Notice, seats: Iterable[int], owed: int = 0) -> l
             subject = words(f"mail.subject.{kind}", title=table.title, **about)
             name = turn_letter_name(table, table.turn, kind, seat)
             texts = printer.letter(seat, subject, paragraphs, form=quoted, tapping=tapping)
-            post_kept(table, Letter(name, address, subject, *texts, form=form))
+            post_kept(table, Letter(name, address, subject, *texts, form=form, seat=seat))
             written.append(seat)
             if seconds := max(owed, _supersede(table, seat, name)):
                 deliveries.owe(table, name, seat, seconds)
@@ -90,7 +96,7 @@ def _supersede(table: Table, seat: int, name: str) -> int:
 
 def unkept_letters(table: Table, seat: int | None) -> list[str]:
     """What this seat may have had from us that the folder has no copy of, as it would be written today."""
-    letters = []
+    letters = [each.form for each in table.ledger.applicants if each.stage == "invited"]
     for words in (Words(language, table.path / layout.TEMPLATES) for language in LANGUAGES):
         if not table.started:
             letters.append(entry_form(table, words))
@@ -111,5 +117,5 @@ def announce_deadline(table: Table, owed: int = 0) -> list[int]:
 def tell_gm(table: Table, kind: GmNotice, paragraphs: Iterable[str]) -> None:
     if address := table.settings.mail.gm:
         subject = Words(table.language())(f"mail.subject.gm.{kind}", title=table.title)
-        text = "\n\n".join(map(wrap, paragraphs)) + "\n"
+        text = "\n\n".join(wrap(with_bars_wrapped(each)) for each in paragraphs) + "\n"
         post(table, Letter(f"gm-{table.ledger.generation:05}-{kind}", address, subject, text))

@@ -33,6 +33,21 @@ def write_reports(printer: Printer, turns: Sequence[int], with_mail: bool) -> No
                 post_report(table, turn, seat, printed)
     if with_mail:
         _withdraw_plain_receipts(table)
+        _write_to_others(printer, turns)
+
+
+def _write_to_others(printer: Printer, turns: Sequence[int]) -> None:
+    """Imported here: most games have neither followers nor anyone left out."""
+    ledger = printer.table.ledger
+    if ledger.followers:
+        from adjudicator.publishing.following import post_bulletins
+
+        for turn in turns:
+            post_bulletins(printer, turn, ledger.followers)
+    if ledger.applicants and 0 in turns:
+        from adjudicator.publishing.applicants import tell_of_start
+
+        tell_of_start(printer.table)
 
 
 def _is_needed(table: Table, turn: int, seat: int) -> bool:

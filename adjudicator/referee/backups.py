@@ -54,6 +54,7 @@ def catch_up(table: Table, path: Path) -> list[int]:
             ledger.turns.append(
                 keep_turn(table, part["turn"], to_json(part), played_again(table, part, path))
             )
+            ledger.turns[-1].is_ending = "ended" in part
         if parts:
             ledger.filed = [each for each in ledger.filed if each.turn > table.turn]
             ledger.interjected = [each for each in ledger.interjected if each.turn > table.turn]

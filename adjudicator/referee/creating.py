@@ -1,7 +1,7 @@
 """A new game."""
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -32,7 +32,13 @@ class Configured(NamedTuple):
     game: AnyGame
 
 
-def create(path: Path, game: str, assignments: Sequence[str] = (), secret: str | None = None) -> list[Fault]:
+def create(
+    path: Path,
+    game: str,
+    assignments: Sequence[str] = (),
+    secret: str | None = None,
+    own_files: Mapping[str, bytes] | None = None,
+) -> list[Fault]:
     """Creates the folder, and gives warnings. Each assignment is `dotted.key=YAML`; the last one wins."""
     kind = game_class(game)
     configured = rules_from(kind, assignments)
@@ -41,7 +47,7 @@ def create(path: Path, game: str, assignments: Sequence[str] = (), secret: str |
     written |= settings.model_dump(mode="json", exclude_unset=True)
     written |= options.model_dump(mode="json", exclude_unset=True)
 
-    files = {".gitignore": _gitignore(path / ".gitignore")}
+    files = {**(own_files or {}), ".gitignore": _gitignore(path / ".gitignore")}
     if map_kind := map_kind_of(kind):
         data, own = find_map(kind, settings.map_name).data, path / map_kind.file
         if own.exists() and own.read_bytes() != data:

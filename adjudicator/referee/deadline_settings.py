@@ -57,7 +57,7 @@ def _hour(text: str) -> time:
     return time(int(found[1]), int(found[2] or 0))
 
 
-def _weekdays(text: str) -> set[int]:
+def weekdays(text: str) -> set[int]:
     named = (pair for each in LANGUAGES.values() for pair in enumerate(each.weekdays))
     known = {word[:n]: day for day, word in named for n in (3, None)}
     words = fold(text).replace(",", " ").split()
@@ -100,7 +100,7 @@ def _joined(value: Any) -> Any:
 
 class Schedule(Model):
     every: Annotated[str, _readable_by(span)] | None = None
-    days: Annotated[str, BeforeValidator(_joined), _readable_by(_weekdays)] | None = None
+    days: Annotated[str, BeforeValidator(_joined), _readable_by(weekdays)] | None = None
     at: Annotated[str, _readable_by(_hour)] | None = None
     timezone: Annotated[str, _readable_by(_zone)] = "UTC"
     reminder: Annotated[str, _readable_by(_lead)] | None = None
@@ -127,6 +127,10 @@ class Schedule(Model):
         parts = [part for part in (self.every, self.days, self.at) if part]
         return " ".join([*parts, self.timezone]) if parts else ""
 
+    @property
+    def start_time(self) -> int | None:
+        return moment(self.start, self.zone) if self.start else None
+
     def local(self, when: int) -> datetime:
         return datetime.fromtimestamp(when, self.zone)
 
@@ -140,7 +144,7 @@ class Schedule(Model):
         if not (self.days and self.at):
             return None
         dates = (self.local(since).date() + timedelta(ahead) for ahead in count())
-        days, hour = _weekdays(self.days), _hour(self.at)
+        days, hour = weekdays(self.days), _hour(self.at)
         slots = (datetime.combine(day, hour, self.zone).timestamp() for day in dates if day.weekday() in days)
         return next(int(slot) for slot in slots if slot >= since + notice)
 

@@ -1,10 +1,10 @@
 """Entering a game, correcting an entry, and withdrawing it."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from adjudicator.core.addresses import is_address
+from adjudicator.core import limits
+from adjudicator.core.addresses import addresses_in, is_address
 from adjudicator.core.dice import seeded
 from adjudicator.core.faults import Data, Findings, Refusal, refusal
 from adjudicator.core.game import Entry
@@ -51,7 +51,7 @@ def read_entry(table: Table, source: Source, fields: Sequence[Field] | None = No
         application.password = header["password"].value.text
     if "language" in header:
         application.language = term_of(header["language"], LANGUAGE_WORDS, findings)
-    email = _email(header["email"], findings) if "email" in header else None
+    addresses = read_addresses(header["email"], findings) if "email" in header else []
     bot = _bot(table, header["bot"], findings) if "bot" in header else None
     others = [entry for seat, entry in enumerate(table.entries, 1) if seat != application.corrects]
     if len(others) >= table.game.seats[-1]:
@@ -63,7 +63,8 @@ def read_entry(table: Table, source: Source, fields: Sequence[Field] | None = No
             name=name,
             details=details,
             password=new_password(),
-            email=email,
+            email=next(iter(addresses), None),
+            also=addresses[1:],
             language=application.language,
             bot=bot,
         )
@@ -78,11 +79,16 @@ def enter(table: Table, application: Application) -> int:
         raise Refusal(*application.findings.faults, language=application.language)
     archive(table, application.source)
     table.ledger.due.site = True
+    table.ledger.applicants = [
+        each for each in table.ledger.applicants if not any(map(seat.has_address, each.addresses))
+    ]
     if application.corrects is None:
         table.ledger.seats.append(seat)
         return len(table.ledger.seats)
     earlier = table.seat(application.corrects)
-    seat.password, seat.email = earlier.password, seat.email or earlier.email
+    seat.password, seat.away_until = earlier.password, earlier.away_until
+    if not seat.email:
+        seat.email, seat.also = earlier.email, earlier.also
     seat.language = seat.language or earlier.language
     table.ledger.seats[application.corrects - 1] = seat
     return application.corrects
@@ -130,6 +136,7 @@ def withdraw(table: Table, name: str) -> Seat:
         raise refusal("referee.too_late_to_withdraw")
     with table.change():
         seat = table.ledger.seats.pop(table.seat_named(name) - 1)
+        table.ledger.questions = [each for each in table.ledger.questions if each.team != seat.name]
         table.ledger.due.site = True
     return seat
 
@@ -162,13 +169,14 @@ def _name(table: Table, line: Field | None, application: Application) -> str | N
     return name
 
 
-def _email(line: Field, findings: Findings) -> str | None:
-    # Mail clients turn an address into "Name <address>" or "address<mailto:address>".
-    bracketed = re.fullmatch(r"[^<>]*<(?:mailto:)?([^<>]*)>", line.value.text)
-    address = bracketed[1] if bracketed else line.value.text.removeprefix("mailto:")
-    if not is_address(address):
+def read_addresses(line: Field, findings: Findings) -> list[str]:
+    items = line.value.items
+    addresses = addresses_in(", ".join(each.text for each in items) if items else line.value.text.rstrip("."))
+    if not (addresses and all(map(is_address, addresses))):
         findings.fault("referee.not_an_address", line.line, key=line.key, text=line.raw)
-    return address
+    elif len(addresses) > limits.ADDRESSES:
+        findings.fault("referee.too_many_addresses", line.line, most=limits.ADDRESSES)
+    return addresses
 
 
 def _bot(table: Table, line: Field, findings: Findings) -> str | None:

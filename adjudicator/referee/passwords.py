@@ -21,6 +21,11 @@ def new_password() -> str:
     return _code(10)
 
 
+def new_code() -> str:
+    """For a letter whose answer must prove that it was read."""
+    return _code(8)
+
+
 def new_game_id() -> str:
     return f"fish-{_code(6)}"
 

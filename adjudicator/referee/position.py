@@ -21,6 +21,8 @@ class Position(Protocol):
     @property
     def started(self) -> bool: ...
     @property
+    def over(self) -> bool: ...
+    @property
     def state(self) -> Any: ...
     def past(self, seat: int) -> Past[Any]: ...
     @property
@@ -31,7 +33,7 @@ class Position(Protocol):
 def require_playing(position: Position) -> None:
     if not position.started:
         raise refusal("referee.not_started")
-    if position.game.is_over(position.state):
+    if position.over:
         raise refusal("referee.over")
 
 
@@ -48,4 +50,4 @@ def seat_named(names: Sequence[str], name: str, line: int | None = None) -> int:
 
 def vocabulary_of(position: Position, seat: int) -> Vocabulary:
     vocabulary = position.game.order_vocabulary(position.state, seat).with_keys(ORDER_KEYS, "press")
-    return replace(vocabulary, turn=position.game.order_turn(position.state, seat))
+    return replace(vocabulary, turn=position.game.order_turn(position.state, seat), teams=position.names)

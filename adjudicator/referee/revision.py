@@ -8,6 +8,7 @@ from adjudicator.core.faults import Message, Refusal, refusal
 from adjudicator.core.records import OrdersChange, Results, Revision, TurnRecord, scores_of
 from adjudicator.core.replaying import interject_all
 from adjudicator.referee.table import Table
+from adjudicator.referee.turn_deadline import new_turn
 from adjudicator.store import layout
 from adjudicator.store.ledger import Interjected
 
@@ -24,13 +25,17 @@ def undo(table: Table) -> int:
         ledger.interjected[:0] = (Interjected(turn=turn, **each) for each in public["interjected"])
         ledger.played_undated = {digest: on for digest, on in ledger.played_undated.items() if on != turn}
         ledger.undone.append(ledger.turns.pop())
-        ledger.paused = True
         ledger.due.turns = [each for each in ledger.due.turns if each != turn]
         ledger.due.site = ledger.due.upload = True
         if public["editorial"] and not (table.path / layout.EDITORIAL).exists():
             table.folder.put(layout.EDITORIAL, public["editorial"].encode())
         _withdraw_outputs(table, turn)
         table.state_changed()
+        if "ended" in public:  # there is nothing to correct: the game simply goes on
+            new_turn(table)
+            ledger.due.reports += table.seats
+        else:
+            ledger.paused = True
     return turn
 
 
@@ -46,7 +51,7 @@ def _withdraw_outputs(table: Table, turn: int) -> None:
 
 def revision(table: Table, results: Results) -> Revision | None:
     """How the coming turn, with these results, differs from the last time that it was played."""
-    number = sum(each.number == table.turn + 1 for each in table.ledger.undone)
+    number = len(table.undone(table.turn + 1))
     if not number:
         return None
     was = _set_aside(table, table.turn + 1, number) or results  # losing it must not stop the game
@@ -83,9 +88,8 @@ def revised_position(table: Table, record: TurnRecord) -> list[Message]:
 
 
 def _set_aside(table: Table, turn: int, number: int) -> Results | None:
-    earlier = [each for each in table.ledger.undone if each.number == turn]
     try:
-        results: Results = json.loads(table.folder.read(earlier[number - 1].public))
+        results: Results = json.loads(table.folder.read(table.undone(turn)[number - 1].public))
     except Refusal:
         return None
     return results

@@ -1,9 +1,12 @@
-"""Changes to who sits at a seat: a holiday, a new player, a new password."""
+"""Changes to who sits at a seat: a holiday, new addresses, a new player, a new password."""
+
+from collections.abc import Sequence
 
 from adjudicator.core import limits
 from adjudicator.core.addresses import is_address
 from adjudicator.core.faults import refusal
 from adjudicator.core.names import nearest
+from adjudicator.referee.deliveries import is_undeliverable
 from adjudicator.referee.passwords import new_password
 from adjudicator.referee.table import Table
 
@@ -16,6 +19,36 @@ def set_away(table: Table, seat: int, until: int | None) -> None:
         raise refusal("referee.turn_past", turn=until, coming=table.turn + 1)
     with table.change():
         table.seat(seat).away_until = until
+
+
+def set_addresses(table: Table, seat: int, addresses: Sequence[str]) -> None:
+    """The same player, with the same password. A new address gets the last report."""
+    holder, post = table.seat(seat), table.ledger.post
+    if wrong := [each for each in addresses if not is_address(each)]:
+        raise refusal("referee.not_an_address", key="email", text=wrong[0])
+    first, *others = {each.lower(): each for each in addresses}.values()
+    if len(others) >= limits.ADDRESSES:
+        raise refusal("referee.too_many_addresses", most=limits.ADDRESSES)
+    with table.change():
+        if table.started and not all(map(holder.has_address, addresses)):
+            table.ledger.due.reports.append(seat)
+        if is_undeliverable(table, seat) or not holder.email:
+            post.reports.pop(str(seat), None)  # it never had its report, and is owed a full turn
+        if earlier := post.recent.get((holder.email or holder.name).lower()):
+            post.recent[first.lower()] = earlier  # so that replies to earlier letters are still read
+        holder.email, holder.also = first, others
+
+
+def resign(table: Table, seat: int) -> str | None:
+    """Gives the bot that takes the seat. In a game that has none, it plays the default orders."""
+    game = table.game
+    bots = [
+        each for each in (table.settings.caretaker, *game.usual_bots, *game.bots()) if each in game.bots()
+    ]
+    with table.change():
+        hand_over(table, seat, None, None, next(iter(bots), None))
+        table.seat(seat).away_until = None if bots else UNTIL_FURTHER_NOTICE
+    return table.seat(seat).bot
 
 
 def reset_password(table: Table, seat: int) -> None:
@@ -42,4 +75,6 @@ def hand_over(table: Table, seat: int, email: str | None, language: str | None, 
             table.ledger.post.reports.pop(str(seat), None)  # the new player is owed a full turn
         if email or bot or not language:
             holder.email, holder.bot, holder.away_until = email, bot, None
+            holder.also = []
+            table.ledger.questions = [each for each in table.ledger.questions if each.team != holder.name]
         reset_password(table, seat)

@@ -39,9 +39,11 @@ def correspondence_with(
     sent = Correspondence()
     for letter in also:
         sent.add(letter)
-    for copy in copies(table, correspondent, parent):
-        sent.add(copy.text)
-        sent.letters.append(copy.shown)
+    for reader in dict.fromkeys([correspondent, table.seat(seat).name if seat else correspondent]):
+        for copy in copies(table, reader, parent):
+            sent.add(copy.text)
+            sent.letters.append(copy.shown)
+            sent.by_others.append(copy.by_others)
     entries = load_entries(table.path, table.ledger.post.recent.get(correspondent.lower(), ()))
     if (answered := re.match(rf"<reply-(\d{{1,9}})\b.*\.{table.id}@", parent)) and (
         number := int(answered[1])
@@ -62,13 +64,16 @@ def correspondence_with(
 def dissector_for(table: Table, seat: int | None, sent: Sequence[Correspondence]) -> Dissector:
     letters = [letter for each in sent for letter in each.letters]
     forms = [form for each in sent for form in each.forms]
+    relayed = [text for each in sent for text in each.by_others]
     if not table.started:
         keys = table.game.entry_vocabulary(()).keys | ENTRY_KEYS
-        return Dissector(OwnText(letters, (), table.names), None, lambda text: ":" in text[:40], keys, forms)
+        return Dissector(
+            OwnText(letters, relayed, table.names), None, lambda text: ":" in text[:40], keys, forms
+        )
     vocabulary = vocabulary_of(table, seat or 1)
     records = table.history()
     press = [text for each in records for text in (each["editorial"], *(p["text"] for p in each["press"]))]
-    own = OwnText(letters, press, table.names)
+    own = OwnText(letters, [*press, *relayed], table.names)
     return Dissector(own, table.passwords, lambda text: _is_order(text, vocabulary), vocabulary.keys, forms)
 
 

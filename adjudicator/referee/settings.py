@@ -82,6 +82,8 @@ class Settings(Model, ReleasedSettings):
     """Written under the key that the game's `MapKind` gives."""
     caretaker: str | None = None
     """The bot that plays for absent teams."""
+    messages: bool = True
+    """Whether teams may write to each other through the game."""
     # Defaults need no checking, and building their validators would slow every command.
     site: Site = Field(default_factory=Site.model_construct)
     mail: Mail = Field(default_factory=Mail.model_construct)

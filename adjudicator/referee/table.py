@@ -22,7 +22,7 @@ from adjudicator.referee.maps import configure
 from adjudicator.referee.settings import check_settings, read_settings
 from adjudicator.store import layout
 from adjudicator.store.folder import Folder, open_folder
-from adjudicator.store.ledger import Cause, Filed, Hold, Kept, Ledger, Seat, StoredTurn
+from adjudicator.store.ledger import Cause, Filed, Hold, Kept, Ledger, Seat, StoredTurn, Turn
 
 
 class _Now(NamedTuple):
@@ -161,6 +161,9 @@ class Table:
     def find_seat(self, name: str) -> int | None:
         return position.find_seat(self.names, name)
 
+    def seats_at(self, address: str) -> list[int]:
+        return [seat for seat in self.seats if self.seat(seat).has_address(address)]
+
     def seat_named(self, name: str, line: int | None = None) -> int:
         return position.seat_named(self.names, name, line)
 
@@ -180,7 +183,7 @@ class Table:
 
     @property
     def over(self) -> bool:
-        return self.started and self.game.is_over(self.state)
+        return self.started and (self.ledger.turns[-1].is_ending or self.game.is_over(self.state))
 
     @property
     def closed(self) -> bool:
@@ -190,7 +193,11 @@ class Table:
     @property
     def reopened(self) -> bool:
         """Whether the coming turn was played and undone, so that its dice are known."""
-        return any(turn.number == self.turn + 1 for turn in self.ledger.undone)
+        return bool(self.undone(self.turn + 1))
+
+    def undone(self, turn: int) -> list[Turn]:
+        """Each time that this turn was played and taken back."""
+        return [each for each in self.ledger.undone if each.number == turn and not each.is_ending]
 
     def require_started(self) -> None:
         if not self.started:
@@ -285,7 +292,7 @@ class Table:
 
     def awaited(self) -> list[int]:
         """The seats that we expect to hear from this turn, whether or not they have written yet."""
-        seats = self.game.to_play(self.state) if self.started else ()
+        seats = self.game.to_play(self.state) if self.started and not self.over else ()
         return [seat for seat in seats if not self.seat(seat).bot and not self.is_away(seat)]
 
     def waiting_for(self) -> list[int]:

@@ -1,4 +1,4 @@
-"""Starting a game and playing one turn of it."""
+"""Starting a game, playing one turn of it, and ending it early."""
 
 from collections.abc import Collection
 from dataclasses import asdict, replace
@@ -10,7 +10,7 @@ from adjudicator.core.faults import Fault, Findings, fault, refusal
 from adjudicator.core.game import Outcome
 from adjudicator.core.names import nearest
 from adjudicator.core.records import RECORD_FORMAT, Attendance, TurnRecord
-from adjudicator.reading.decoding import decode
+from adjudicator.reading.decoding import clean, decode
 from adjudicator.reading.files import Source
 from adjudicator.referee import record
 from adjudicator.referee.archive import archive
@@ -89,6 +89,23 @@ def play_turn(table: Table, unreached: Collection[int] = ()) -> None:
         _record_turn(table, outcome, dice, filed, attendance)
 
 
+def end(table: Table, reason: str = "") -> None:
+    """Closes the game as it stands, by a last turn in which nothing is played."""
+    require_turn(table)
+    if table.over:
+        raise refusal("referee.won_already")
+    if table.is_behind:
+        raise refusal("referee.end_behind")
+    table.history()
+    filed = [each for each in table.ledger.filed if each.turn == table.turn + 1]
+    outcome = Outcome[Any, Any](table.state, list(table.interjected_events), {})
+    attendance = _attendance(table, [], None)
+    attendance["ended"] = without_passwords(" ".join(clean(reason).split()), table.passwords)
+    with table.change():
+        dice = Recorded(seeded(table.seed(table.turn + 1)))
+        _record_turn(table, outcome, dice, filed, attendance)
+
+
 def _caretaker(table: Table) -> str | None:
     name = table.settings.caretaker
     if name and name not in (bots := list(table.game.bots())):
@@ -112,6 +129,8 @@ def _record_turn(
 ) -> None:
     game, ledger, turn = table.game, table.ledger, table.turn + 1
     results = record.results(game, outcome)
+    is_ending = "ended" in attendance
+    results["over"] |= is_ending
     standing = {seat: table.standing(seat) for seat in table.seats} if turn else {}
     spent = results["over"] or game.dice_turn(turn + 1) != game.dice_turn(turn)
     public: TurnRecord = {
@@ -126,7 +145,7 @@ def _record_turn(
         **attendance,
         "press": [{"seat": each.seat, "text": each.press} for each in filed if each.press],
         "editorial": _editorial(table),
-        "revision": revision(table, results),
+        "revision": None if is_ending else revision(table, results),
         "hash": "",
     }
     previous = table.public(turn - 1)["hash"] if turn else record.first_link(record.head(table))
@@ -147,6 +166,7 @@ def _record_turn(
     if kept := {str(seat): game.dump_orders(each) for seat, each in standing.items() if each is not None}:
         private["standing"] = kept
     ledger.turns.append(keep_turn(table, turn, to_json(public), to_json(private)))
+    ledger.turns[-1].is_ending = is_ending
     ledger.due.turns.append(turn)
     ledger.due.site = ledger.due.upload = True
     table.state_changed()

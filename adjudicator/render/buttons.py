@@ -1,5 +1,6 @@
 """A letter's buttons: `mailto:` links that write a whole message, ready to send."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
@@ -24,6 +25,8 @@ class Answers(NamedTuple):
     """The form alone, to edit."""
     page: str | None = None
     """The order page, with the team and its password."""
+    others: Sequence[Button] = ()
+    """Those that give no orders."""
 
 
 def answers(table: Table, seat: int, words: Words, after: int | None = None) -> Answers:
@@ -49,6 +52,11 @@ def answers(table: Table, seat: int, words: Words, after: int | None = None) -> 
     form = order_form(table, seat, words, after).splitlines()
     link = mailto(table, subject, form) or mailto(table, subject, header)
     return Answers(offers, Button(words("bulletin.report.own"), "", link) if link else None, page)
+
+
+def button(table: Table, label: str, subject: str, lines: list[str]) -> Button | None:
+    link = mailto(table, subject, lines) if table.settings.mail.address else None
+    return Button(label, "", link) if link else None
 
 
 def mailto(table: Table, subject: str, lines: list[str]) -> str | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from adjudicator.core import limits
 from adjudicator.core.faults import Data
-from adjudicator.core.game import FormLine
+from adjudicator.core.game import Entry, FormLine
 from adjudicator.core.header import ENTRY_KEYS, ORDER_KEYS, SEAT_WORDS
 from adjudicator.core.names import UNFIT_FOR_A_NAME
 from adjudicator.reading.parser import FORM_END, FORM_START
@@ -12,14 +12,14 @@ from adjudicator.referee.table import Table
 from adjudicator.render.words import Words
 
 
-def entry_form(table: Table, words: Words) -> str:
+def entry_form(table: Table, words: Words, filled: Entry | None = None) -> str:
     language = words.language
     lines = [
         FormLine(ENTRY_KEYS.spelt("game", language), table.id),
-        FormLine(SEAT_WORDS.spelt(table.game.seat_word, language)),
-        FormLine(ENTRY_KEYS.spelt("email", language)),
+        FormLine(SEAT_WORDS.spelt(table.game.seat_word, language), filled.name if filled else ""),
+        *([] if filled else [FormLine(ENTRY_KEYS.spelt("email", language))]),
         FormLine(ENTRY_KEYS.spelt("language", language), language),
-        *table.game.entry_form(language),
+        *(table.game.filled_entry(filled.details, language) if filled else table.game.entry_form(language)),
     ]
     return _written(lines, words)
 
@@ -39,6 +39,18 @@ def order_form(table: Table, seat: int, words: Words, after: int | None = None, 
         FormLine(ORDER_KEYS.spelt("press", language)),
     ]
     return _written(lines, words)
+
+
+def password_form(table: Table, seat: int, words: Words) -> str:
+    """For a reply to quote while there are no orders to give."""
+    return _written(proof_lines(table, seat, words.language), words)
+
+
+def proof_lines(table: Table, seat: int, language: str) -> list[FormLine]:
+    return [
+        FormLine(ORDER_KEYS.spelt("game", language), table.id),
+        FormLine(ORDER_KEYS.spelt("password", language), table.seat(seat).password),
+    ]
 
 
 def header_lines(table: Table, seat: int, turn: int, language: str, public: bool = False) -> list[FormLine]:

@@ -4,9 +4,10 @@ import re
 from typing import NamedTuple
 
 from adjudicator.core.languages import LANGUAGES
-from adjudicator.render.environment import Renderer
+from adjudicator.render.environment import Renderer, wrap
 
 _LOOSE_SPACE = re.compile(r"(?s)(<pre.*?</pre>|<[^<>]*>)| (?=[:;!?»])|(?<=«) ")
+BAR = "  | "
 
 
 class Block(NamedTuple):
@@ -14,6 +15,17 @@ class Block(NamedTuple):
 
     text: str
     items: list[str]
+    quoted: list[str]
+    """The lines behind a bar."""
+
+
+def barred(text: str) -> str:
+    """Somebody's own words, for a letter. Behind a bar, they cannot pass for ours or for a form."""
+    return "\n".join(BAR + line for line in text.splitlines())
+
+
+def with_bars_wrapped(text: str) -> str:
+    return re.sub(f"(?m)^{re.escape(BAR)}(.*)", lambda found: wrap(found[1], BAR, BAR), text)
 
 
 def styled(html: str, renderer: Renderer) -> str:
@@ -35,10 +47,12 @@ def blocks(text: str) -> list[Block]:
     """An item is indented by two spaces, and goes on in lines indented by four."""
     found: list[Block] = []
     for line in filter(str.strip, text.splitlines()):
-        if line.startswith("    ") and found and found[-1].items:
+        if line.startswith(BAR.rstrip()) and found:
+            found[-1].quoted.append(line[len(BAR) :])
+        elif line.startswith("    ") and found and found[-1].items:
             found[-1].items[-1] += f" {line.strip()}"
         elif line.startswith("  ") and found:
             found[-1].items.append(line.strip())
         else:
-            found.append(Block(line.strip(), []))
+            found.append(Block(line.strip(), [], []))
     return found

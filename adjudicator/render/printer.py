@@ -11,13 +11,14 @@ from adjudicator.referee.orders import Submission
 from adjudicator.referee.record import story_seed
 from adjudicator.referee.revision import revised_orders, revised_position
 from adjudicator.referee.table import Table
+from adjudicator.render import ending
 from adjudicator.render.abridging import LIMITS, abridged
 from adjudicator.render.announcements import announcements
-from adjudicator.render.buttons import Answers, answers
+from adjudicator.render.buttons import Answers, Button, answers
 from adjudicator.render.commentator import Commentator
-from adjudicator.render.environment import Renderer
+from adjudicator.render.environment import Renderer, wrap
 from adjudicator.render.forms import order_form
-from adjudicator.render.mail_html import blocks, styled
+from adjudicator.render.mail_html import blocks, styled, with_bars_wrapped
 from adjudicator.render.scenes import Bulletin, Meet, Report, bulletin_of, meet_of, report_of
 from adjudicator.render.words import Words
 from adjudicator.store import layout
@@ -57,7 +58,10 @@ class Printer:
 
     @cached_property
     def commentator(self) -> Commentator:
-        highlights = self.table.game.present.highlights(self.meet.entries, self.table.history())
+        history = self.table.history()
+        played = [each for each in history if "ended" not in each]
+        highlights = [*self.table.game.present.highlights(self.meet.entries, played)]
+        highlights += ([ending.highlight(each, self.table.names)] for each in history[len(played) :])
         return Commentator(story_seed(self.table), highlights)
 
     def scene(self, turn: int, language: str) -> Data:
@@ -95,6 +99,18 @@ class Printer:
         """The whole public bulletin, as `txt` or as `html` for mail."""
         return self._bulletin(turn, kind, self.renderer(language=language).language, None, False)
 
+    def for_followers(self, turn: int, language: str, leaving: Button) -> Printed:
+        """As much of the bulletin as fits, and the way to stop getting it."""
+        renderer, subject = self.renderer(language=language), self.scene(turn, language)["subject"]
+        footer = styled(renderer.render("mail/following.html.j2", leaving=leaving), renderer)
+        for most in LIMITS:
+            body = self._bulletin(turn, "html", language, most, False) + footer
+            html = renderer.render("mail/page.html.j2", subject=subject, body=body)
+            if len(html.encode(errors="replace")) <= limits.REPORT_BYTES:
+                break
+        text = f"{self._bulletin(turn, 'txt', language, most, False)}\n{wrap(leaving.details)}\n"
+        return Printed(subject, text, html, None)
+
     def _rendered(self, turn: int, kind: str, language: str, most: int | None, in_report: bool) -> str:
         renderer, scene = self.renderer(language=language), abridged(self.scene(turn, language), most)
         text = renderer.render(f"bulletin.{kind}.j2", drawn=False, **scene | {"in_report": in_report})
@@ -104,7 +120,8 @@ class Printer:
         """The seat's report and next form, with as much of the bulletin as fits. `deadline` is a sentence."""
         table, renderer = self.table, self.renderer(seat)
         report, language = report_of(table, turn, seat), renderer.language
-        form = None if table.game.is_over(report.view) else order_form(table, seat, renderer.words, turn)
+        is_over = table.public(turn)["over"] or table.game.is_over(report.view)
+        form = None if is_over else order_form(table, seat, renderer.words, turn)
         whole = self.scene(turn, language)
         scene = whole | {
             "report": report,
@@ -146,7 +163,8 @@ class Printer:
     ) -> Texts:
         """Any letter but a report. It has no HTML if that would hide the GM's own plain template."""
         renderer = self.renderer(seat, language)
-        text = renderer.render("mail/letter.txt.j2", paragraphs=paragraphs, receipt=receipt, form=form)
+        plain = [each and with_bars_wrapped(each) for each in paragraphs]
+        text = renderer.render("mail/letter.txt.j2", paragraphs=plain, receipt=receipt, form=form)
         if renderer.is_own("mail/letter.txt.j2") and not renderer.is_own("mail/letter.html.j2"):
             return Texts(text, None)
         body = renderer.render(

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from adjudicator.core.faults import Fault, Message
+from adjudicator.core.faults import Fault, Message, message
 from adjudicator.core.game import AnyGame, Entry
 from adjudicator.core.game.presenter import Line, Livery, Step
 from adjudicator.core.names import fold
@@ -13,6 +13,7 @@ from adjudicator.core.records import Rank, TurnRecord
 from adjudicator.referee.deliveries import first_untold
 from adjudicator.referee.settings import page_address
 from adjudicator.referee.table import Table
+from adjudicator.render import ending
 from adjudicator.render.recalling import recalled_fault
 
 
@@ -117,7 +118,6 @@ def _initials(names: Sequence[str]) -> list[str]:
 
 def bulletin_of(table: Table, turn: int) -> Bulletin:
     game, record = table.game, table.public(turn)
-    before = game.view(table.state_after(turn - 1), None) if turn else None
     after = game.view(table.state_after(turn), None)
     history = [table.public(each) for each in range(turn + 1)]
     earlier = history[max(0, turn - 1)]["standings"]
@@ -130,7 +130,14 @@ def bulletin_of(table: Table, turn: int) -> Bulletin:
         "next": record["commitment"],
     }
     shown = {name: value for name, value in dice.items() if value is not None}
-    return Bulletin(turn, record, history, after, game.present.steps(record, before, after), standings, shown)
+    return Bulletin(turn, record, history, after, _steps(table, turn, after), standings, shown)
+
+
+def _steps(table: Table, turn: int, after: Any) -> list[Step]:
+    game, record = table.game, table.public(turn)
+    if "ended" in record:
+        return [ending.step(record, _steps(table, turn - 1, after)[-1])]
+    return game.present.steps(record, game.view(table.state_after(turn - 1), None) if turn else None, after)
 
 
 def _rows(now: list[Rank], before: list[Rank]) -> list[Row]:
@@ -168,7 +175,7 @@ def report_of(table: Table, turn: int, seat: int) -> Report:
             for each in filed["faults"]
         ],
         notices=[recalled_fault(Fault(**each)) for each in private["notices"].get(str(seat), ())],
-        to_play=seat in game.to_play(state),
+        to_play=seat in game.to_play(state) and not table.public(turn)["over"],
         news=[(each, line) for each in turns for line in _news(table, each, seat)],
         since=turns[0],
         missed=any(seat in table.public(each)["absent"] for each in turns),
@@ -176,6 +183,10 @@ def report_of(table: Table, turn: int, seat: int) -> Report:
 
 
 def _news(table: Table, turn: int, seat: int) -> list[Line]:
-    game = table.game
+    game, record = table.game, table.public(turn)
+    if "ended" in record:
+        return [Line("won", ending.announcement(record))]
     before = game.view(table.state_after(turn - 1), None) if turn else None
-    return game.present.news(table.public(turn), before, game.view(table.state_after(turn), None), seat)
+    news = game.present.news(record, before, game.view(table.state_after(turn), None), seat)
+    goes_on = any(each.is_ending and each.number == turn + 1 for each in table.ledger.undone)
+    return [Line("won", message("bulletin.ended.undone"))] * goes_on + news

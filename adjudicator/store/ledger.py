@@ -34,6 +34,15 @@ class Seat(Stored):
     bot: str | None = None
     away_until: int | None = None
     """The last turn of a holiday."""
+    also: list[str] = []
+    """Further addresses, which get a copy of each letter."""
+
+    @property
+    def addresses(self) -> list[str]:
+        return [self.email, *self.also] if self.email else []
+
+    def has_address(self, address: str) -> bool:
+        return address.lower() in map(str.lower, self.addresses)
 
 
 class Mailed(Stored):
@@ -74,6 +83,8 @@ class Turn(Stored):
     private: Kept
     played: str = Field(default_factory=lambda: time.strftime("%Y-%m-%d", time.gmtime()))
     """The day only, so that public files do not depend on the second at which a turn ran."""
+    is_ending: bool = False
+    """Made by `end`: nothing was played."""
 
 
 class StoredTurn(TypedDict):
@@ -231,6 +242,36 @@ class Post(Stored):
     """When a restored folder was last behind. Mail from before then has had its answer."""
 
 
+class Question(Stored):
+    """What we have asked one address to confirm."""
+
+    about: Literal["address", "resign", "follow"]
+    code: str
+    address: str
+    language: str
+    team: str | None = None
+    wanted: list[str] = []
+    """All the addresses that the team asked for."""
+
+
+class Follower(Stored):
+    address: str
+    language: str
+    code: str
+    """In the unsubscribe link, which may be used from another address."""
+
+
+class Applicant(Stored):
+    """Someone who may yet enter: their entry was faulty, or we offered them one."""
+
+    stage: Literal["faulty", "proposed", "invited"]
+    addresses: list[str]
+    language: str
+    form: str
+    since: int
+    reminded: bool = False
+
+
 class Ledger(Stored):
     generation: int = 0
     id: str
@@ -258,6 +299,11 @@ class Ledger(Stored):
     idle_paused: int = 0
     """The turns on which the GM was told of a dying game, and on which it was paused."""
     due: Due = Field(default_factory=Due)
+    questions: list[Question] = []
+    asked: list[str] = []
+    """Addresses that were asked to confirm something and never did. They are not asked again."""
+    followers: list[Follower] = []
+    applicants: list[Applicant] = []
 
 
 def to_json(data: Any) -> bytes:

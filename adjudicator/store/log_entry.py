@@ -35,6 +35,12 @@ MailOutcome = Literal[
     "bounce",
     "bounce_unknown",
     "failed",
+    "noted",
+    "proposed",
+    "confirmed",
+    "unconfirmed",
+    "follow",
+    "unfollow",
 ]
 """What became of a message. Stored, and printed by `mail-log --json`."""
 
@@ -58,6 +64,8 @@ class LogEntry(Stored):
     """The writer's own words, for the GM."""
     footer: list[str] = Field(default_factory=list)
     """Those that an earlier message had too."""
+    news: list[str] = Field(default_factory=list)
+    """What it changed beside orders, such as a holiday, in the GM's language."""
 
     @property
     def answer_name(self) -> str:

@@ -4,6 +4,7 @@
 # title: Spring race
 # rules: tactical            # Fish Race: the better game
 # caretaker: random          # a bot that plays for absent teams
+# messages: no               # forbid private messages between teams
 # site:
 #   url: https://example.org/spring/
 #   publish_command: rsync -a site/ example.org:www/spring/

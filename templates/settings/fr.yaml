@@ -4,6 +4,7 @@
 # title: Course de printemps
 # rules: tactical            # Fish Race : la meilleure partie
 # caretaker: random          # un robot qui joue pour les absents
+# messages: non              # interdit les messages privés entre équipes
 # site:
 #   url: https://example.org/printemps/
 #   publish_command: rsync -a site/ example.org:www/printemps/

@@ -79,3 +79,20 @@ report.idle:
   en: Nobody is waiting for you this turn. You may still use the form below.
   fr: On ne vous attend pas ce tour-ci. Vous pouvez tout de même utiliser le formulaire ci-dessous.
 report.by_clicking: {en: Choose on the site, fr: Choisir sur le site}
+
+ended.title: {en: The end, fr: La fin}
+ended.plain: {en: The GM has ended the game as it stands., fr: L'arbitre a mis fin à la partie en l'état.}
+ended.because:
+  en: "The GM has ended the game as it stands: {reason}"
+  fr: "L'arbitre a mis fin à la partie en l'état : {reason}"
+ended.won.head: {en: The GM calls time, fr: L'arbitre siffle la fin}
+ended.won:
+  en: "The game stops after turn {turn}, and the standings are final. The win goes to {names:and}, on {score}."
+  fr: "La partie s'arrête après le tour {turn}, et le classement est définitif. La victoire revient à {names:and}, avec un score de {score}."
+ended.shared.head: {en: The GM calls time, fr: L'arbitre siffle la fin}
+ended.shared:
+  en: "The game stops after turn {turn}, and the standings are final. {names:and} share first place, on {score}."
+  fr: "La partie s'arrête après le tour {turn}, et le classement est définitif. {names:and} se partagent la première place, avec un score de {score}."
+ended.undone:
+  en: The GM has taken back the end of the game. It goes on from here.
+  fr: L'arbitre est revenu sur la fin de la partie. Elle reprend ici.

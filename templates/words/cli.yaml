@@ -19,11 +19,11 @@ withdrawn: {en: "{name} is withdrawn.", fr: "L'inscription {name:de} est retiré
 started: {en: "The game has started, with {names:and}.", fr: "La partie commence, avec {names:and}."}
 played:
   en: "Turn {turn} is played. In the lead with {score}: {names:and}."
-  fr: "Le tour {turn} est joué. En tête avec {score} : {names:and}."
-level: {en: "Turn {turn} is played. All are level on {score}.", fr: "Le tour {turn} est joué. Égalité générale à {score}."}
+  fr: "Le tour {turn} est joué. En tête, avec un score de {score} : {names:and}."
+level: {en: "Turn {turn} is played. All are level on {score}.", fr: "Le tour {turn} est joué. Égalité générale : {score} partout."}
 won:
   en: "Turn {turn} is played, and the game is over. Won with {score} by {names:and}."
-  fr: "Le tour {turn} est joué, et la partie est finie. Victoire avec {score} : {names:and}."
+  fr: "Le tour {turn} est joué, et la partie est finie. Victoire, avec un score de {score} : {names:and}."
 outputs:
   en: "  Site:    {site}\n  Reports: {reports}"
   fr: "  Site :     {site}\n  Rapports : {reports}"

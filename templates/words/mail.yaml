@@ -32,6 +32,11 @@ subject.faulty: {en: "Careful: orders received, with faults · {title}", fr: "Or
 subject.refused: {en: "Nothing was taken · {title}", fr: "Rien n'a été retenu · {title}"}
 subject.nothing: {en: "Nothing has changed · {title}", fr: "Rien n'a changé · {title}"}
 subject.entered: {en: "You are entered · {title}", fr: "Inscription confirmée · {title}"}
+subject.noted: {en: "Done · {title}", fr: "C'est noté · {title}"}
+subject.proposed: {en: "One word, and you are in · {title}", fr: "Plus qu'un mot pour vous inscrire · {title}"}
+subject.following: {en: "You are following the game · {title}", fr: "Vous suivez la partie · {title}"}
+subject.unfollowed: {en: "No more bulletins · {title}", fr: "Plus de bulletins · {title}"}
+subject.gm.player: {en: "News from a player · {title}", fr: "Des nouvelles d'un joueur · {title}"}
 subject.help: {en: "How to play by mail · {title}", fr: "Comment jouer par courriel · {title}"}
 subject.status: {en: "Where the game stands · {title}", fr: "Où en est la partie · {title}"}
 subject.report: {en: "Your last report · {title}", fr: "Votre dernier rapport · {title}"}
@@ -147,8 +152,8 @@ entry.no_bot:
   en: Only the GM can seat a bot. Leave this line out.
   fr: Seul l'arbitre peut inscrire un robot. Retirez cette ligne.
 entry.address:
-  en: "We will write to {address}, not to the address in the form. The GM can change that."
-  fr: "Nous écrirons à {address}, et non à l'adresse du formulaire. L'arbitre peut changer cela."
+  en: "We will write to {address}, not to the address in the form. To change that, reply with the email line alone."
+  fr: "Nous écrirons à {address}, et non à l'adresse du formulaire. Pour changer cela, répondez avec la seule ligne du courriel."
 entry.how:
   en: Entries are open. To enter, reply to this message and fill in the form below.
   fr: Les inscriptions sont ouvertes. Pour vous inscrire, répondez à ce message en remplissant le formulaire ci-dessous.

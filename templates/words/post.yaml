@@ -18,7 +18,7 @@ outcome.help: {en: asked for help, fr: demande d'aide}
 outcome.status: {en: asked for the status, fr: demande de l'état de la partie}
 outcome.report: {en: "asked for the report of {name}", fr: "demande du rapport {name:de}"}
 outcome.stranger: {en: from nobody who is playing, fr: ne vient d'aucun participant}
-outcome.unplaced: {en: "from the player of {name}, but names no game", fr: "du joueur {name:de}, mais ne nomme aucune partie"}
+outcome.unplaced: {en: "from the player of {name}, but names no game", fr: "de la part {name:de}, mais ne nomme aucune partie"}
 outcome.ambiguous:
   en: 'may be for this game, but does not name it; to take it, give its file (see --show) to "adjudicator receive"'
   fr: "peut-être pour cette partie, mais ne la nomme pas ; pour le prendre, donnez son fichier (voir --show) à « adjudicator receive »"
@@ -27,6 +27,12 @@ outcome.automatic: {en: "automatic reply, neither taken nor answered", fr: "rép
 outcome.own: {en: "a copy of our own mail", fr: "copie de notre propre courrier"}
 outcome.bounce: {en: "bounce: mail to {name} was not delivered", fr: "retour : un courriel pour {name} n'a pas été remis"}
 outcome.bounce_unknown: {en: "bounce: a message was not delivered", fr: "retour : un courriel n'a pas été remis"}
+outcome.noted: {en: "a message or a request from {name}", fr: "message ou demande {name:de}"}
+outcome.proposed: {en: a whole entry was proposed, fr: inscription complète proposée}
+outcome.confirmed: {en: a confirmation, fr: confirmation}
+outcome.unconfirmed: {en: "an answer that confirms nothing", fr: "réponse qui ne confirme rien"}
+outcome.follow: {en: asks to follow the game, fr: demande à suivre la partie}
+outcome.unfollow: {en: no longer follows the game, fr: ne suit plus la partie}
 outcome.failed: {en: could not be read, fr: illisible}
 bug:
   en: "The adjudicator failed on this message ({reason}). Read it yourself, submit any orders in it, and please report this."
@@ -83,8 +89,8 @@ deferred:
   en: "The message to {to} was put off ({reason}). It stays in the outbox, and the next send tries again."
   fr: "Le message pour {to} a été différé ({reason}). Il reste dans outbox, et le prochain envoi réessaiera."
 rejected:
-  en: 'The message to {to} was refused ({reason}). Change the address with "adjudicator replace", or try again with "adjudicator send DIR --retry".'
-  fr: "Le message pour {to} a été refusé ({reason}). Changez l'adresse avec « adjudicator replace », ou réessayez avec « adjudicator send DOSSIER --retry »."
+  en: 'The message to {to} was refused ({reason}). Change the address with "adjudicator address", or try again with "adjudicator send DIR --retry".'
+  fr: "Le message pour {to} a été refusé ({reason}). Changez l'adresse avec « adjudicator address », ou réessayez avec « adjudicator send DOSSIER --retry »."
 silent:
   en: 'Turn {turn} is due but was not played: {names:and} played last turn and have sent nothing, so mail may be going astray. Look in the spam folder. Then play it with "adjudicator run {dir} --force", or give more time with "adjudicator extend {dir} 2 days".'
   fr: "Le tour {turn} est échu mais n'a pas été joué : {names:and} ont joué le tour précédent et n'ont rien envoyé ; du courrier s'égare peut-être. Regardez dans les indésirables. Puis jouez-le avec « adjudicator run {dir} --force », ou donnez du temps avec « adjudicator extend {dir} 2 jours »."
@@ -92,11 +98,11 @@ never_sent:
   en: 'Turn {turn} is due but was not played: its reports are still in the outbox, and nobody has answered. Send them, then start the clock with "adjudicator send {dir} --mark-sent"; or play now with "adjudicator run {dir} --force".'
   fr: "Le tour {turn} est échu mais n'a pas été joué : ses rapports sont encore dans outbox, et personne n'a répondu. Envoyez-les, puis lancez la pendule avec « adjudicator send {dir} --mark-sent » ; ou jouez tout de suite avec « adjudicator run {dir} --force »."
 not_out:
-  en: 'Turn {turn} waits, because mail to {names:and} has not gone out. Each tick tries again, and they will then get their time. To see why: "adjudicator send {dir}". If an address is at fault, change it with "adjudicator replace"; to play anyway, "adjudicator run {dir} --force".'
-  fr: "Le tour {turn} attend, car le courrier pour {names:and} n'est pas parti. Chaque tick réessaie, et le délai sera ensuite rendu. Pour en voir la raison : « adjudicator send {dir} ». Si une adresse est en cause, changez-la avec « adjudicator replace » ; pour jouer quand même, « adjudicator run {dir} --force »."
+  en: 'Turn {turn} waits, because mail to {names:and} has not gone out. Each tick tries again, and they will then get their time. To see why: "adjudicator send {dir}". If an address is at fault, change it with "adjudicator address"; to play anyway, "adjudicator run {dir} --force".'
+  fr: "Le tour {turn} attend, car le courrier pour {names:and} n'est pas parti. Chaque tick réessaie, et le délai sera ensuite rendu. Pour en voir la raison : « adjudicator send {dir} ». Si une adresse est en cause, changez-la avec « adjudicator address » ; pour jouer quand même, « adjudicator run {dir} --force »."
 all_undeliverable:
-  en: 'Turn {turn} waits, because no report could be delivered. Mend the addresses with "adjudicator replace", or send the reports again with "adjudicator send {dir} --retry".'
-  fr: "Le tour {turn} attend, car aucun rapport n'a pu être remis. Corrigez les adresses avec « adjudicator replace », ou renvoyez les rapports avec « adjudicator send {dir} --retry »."
+  en: 'Turn {turn} waits, because no report could be delivered. Mend the addresses with "adjudicator address", or send the reports again with "adjudicator send {dir} --retry".'
+  fr: "Le tour {turn} attend, car aucun rapport n'a pu être remis. Corrigez les adresses avec « adjudicator address », ou renvoyez les rapports avec « adjudicator send {dir} --retry »."
 withheld:
   en: 'The mailbox will not give one message (UID {uid}: {reason}). It may hold orders, so nobody is charged with this turn until it does. Look for it in your webmail, then forward it or delete it; or play anyway with "adjudicator run {dir} --force".'
   fr: "La boîte refuse de livrer un message (UID {uid} : {reason}). Il contient peut-être des ordres ; personne ne perdra donc ce tour d'ici là. Cherchez-le dans votre webmail, puis transférez-le ou supprimez-le ; ou jouez quand même avec « adjudicator run {dir} --force »."

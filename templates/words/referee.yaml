@@ -26,6 +26,15 @@ guessable_seed:
 frozen_setting:
   en: "{key} was frozen at the start as {was}, and the game goes on with that value. Put it back to end this warning."
   fr: "Le réglage {key} valait {was} au départ ; il est figé, et la partie continue avec cette valeur. Rétablissez-la pour ne plus voir cet avertissement."
+won_already:
+  en: The game has been won already. Write its last bulletin with "adjudicator run".
+  fr: La partie est déjà gagnée. Écrivez son dernier bulletin avec « adjudicator run ».
+end_behind:
+  en: This folder lacks turns that the players have seen. Catch up first; "adjudicator status" says how.
+  fr: Il manque à ce dossier des tours que les joueurs ont vus. Rattrapez-les d'abord ; « adjudicator status » dit comment.
+too_many_addresses:
+  en: "A team has {most} addresses at most. Keep the ones that matter."
+  fr: "Une équipe a {most} adresses au plus. Gardez celles qui comptent."
 frozen_unset:
   en: "{key} was not set at the start, and the game goes on without it. Remove it to end this warning."
   fr: "Le réglage {key} n'existait pas au départ, et la partie continue sans lui. Retirez-le pour ne plus voir cet avertissement."

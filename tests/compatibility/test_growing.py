@@ -132,6 +132,7 @@ def renamed(tmp_path, monkeypatch):
     )
     shutil.rmtree(game.path / "templates")
     monkeypatch.setitem(words, "does.fatten", words["does.grow"])
+    monkeypatch.setitem(words, "do.fatten", words["do.grow"])
     for key in ("does.grow", "too_fast"):
         monkeypatch.delitem(words, key)
 

@@ -39,7 +39,7 @@ class Season:
         self.is_race, self.grace, self.ahead = seed % 2 == 0, self.dice.choice([0, 12]), 0
         self.reports, self.told, self.reminded, self.played = {}, {}, {}, {}
         self.to_send, self.sent, self.acknowledged = [], {}, set()
-        self.faults = Counter()
+        self.faults, self.relayed, self.heard = Counter(), set(), Counter()
         postman.replies, postman.quota, postman.letters = {}, None, []
         more = [
             "deadline.every=2 days",
@@ -112,8 +112,10 @@ class Season:
     def read(self, letter):
         """What a player does with a letter that the server has taken."""
         seat, name = SEATS.get(letter["To"]), letter["Message-ID"]
-        if not seat or "# ---" not in text_of(letter):
+        self.heard.update(re.findall(r"\| (w\d+)", text_of(letter)) if seat and "<message-" in name else ())
+        if not seat or "# ---" not in text_of(letter) or not re.search(r"(?m)^turn: ", form_in(letter)):
             return
+        self.relayed.update(re.findall(r"to nobody else\. \| (w\d+)", prose(letter)))
         if "orders received" in letter["Subject"]:
             self.acknowledged.add(letter["In-Reply-To"])
         if said := re.search(r"deadline for turn (\d+) is \w+ (\d+ \w+ \d+ at \d\d:\d\d)", prose(letter)):
@@ -128,7 +130,7 @@ class Season:
         if ("-report-" in name or "-reminder-" in name) and self.dice.random() < 0.5:
             mark = f"m{self.dice.randrange(10**9)}"
             order = "default: 0" if self.is_race else f"move: {', '.join(f'{cell} flip' for cell in CELLS)}"
-            mail = gmail_plain(letter, f"press: {mark}\n\n{order}")
+            mail = gmail_plain(letter, f"press: {mark}\nto T{3 - seat}: w{mark[1:]}\n\n{order}")
             self.to_send.append((self.now + self.dice.randrange(60, TURN), seat, turn, mark, mail))
 
     def judge(self):
@@ -151,8 +153,12 @@ class Season:
                 {"seat": seat, "text": each} in turns[number]["press"] for each in marks
             )
             assert kept, ("an acknowledged order was lost", seat, number)
+        assert not re.search(r"\bw\d{4}", str(turns)), "a private message was published"
+        assert self.relayed <= set(self.heard), "an acknowledged message never came"
         return self.faults + Counter(
-            absences=sum(len(each["absent"]) for each in turns), orders=len(self.acknowledged)
+            messages=len(self.relayed),
+            absences=sum(len(each["absent"]) for each in turns),
+            orders=len(self.acknowledged),
         )
 
 

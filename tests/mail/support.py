@@ -131,3 +131,15 @@ def actions(game, team="Sardines"):
 
 def outcomes(game):
     return [each["outcome"] for each in game.json("mail-log")]
+
+
+def by_address(letters):
+    """Each address must have had one letter only."""
+    found = {each["To"]: each for each in letters}
+    assert len(found) == len(letters), [(each["To"], each["Subject"]) for each in letters]
+    return found
+
+
+def press(letter, label):
+    """The message that this button writes."""
+    return tapped(letter, buttons(letter)[label][1])

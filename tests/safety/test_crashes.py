@@ -8,7 +8,7 @@ import shutil
 import subprocess
 import sys
 import time
-from email import message_from_bytes
+from email import message_from_bytes, policy
 from hashlib import sha256
 from pathlib import Path
 
@@ -36,8 +36,8 @@ def condition(game):
         return {name: data for name, data in files.items() if name.startswith(folders)}
 
     def letters(folder):
-        mails = map(message_from_bytes, under(folder).values())
-        return sorted((mail["To"], re.sub(r"\s", "", mail["Subject"])) for mail in mails)
+        mails = (message_from_bytes(data, policy=policy.default) for data in under(folder).values())
+        return sorted((mail["To"], re.sub(r"\s|\(\w{8}\)", "", str(mail["Subject"]))) for mail in mails)
 
     return {
         "seats": [seat.name for seat in ledger.seats],
@@ -100,6 +100,16 @@ def receiving(path):
     return game, ("receive", game.file(bytes(message(form(game, Papa="ambush"), **arrived(10)))))
 
 
+def talking(path):
+    game = mail_race(path)
+    text = f"{form(game)}to Requins: Peace?\ngm: Hello\naway until turn 3\nemail: new@example.org"
+    return game, ("receive", game.file(bytes(message(text, **arrived(10)))))
+
+
+def ending(path):
+    return new_race(path), ("end",)
+
+
 def migrating(path):
     game = GameFolder(shutil.copytree(STORED / "fish-race-format-1", path))
     game("resume")  # it makes the lock file, which is not stored, and changes nothing
@@ -108,8 +118,28 @@ def migrating(path):
 
 
 @needs_fork
-@pytest.mark.parametrize("kill", [True, False], ids=["killed", "disk full"])
-@pytest.mark.parametrize("scenario", [joining, starting, submitting, running, undoing, receiving, migrating])
+@pytest.mark.parametrize(
+    ("scenario", "kill"),
+    [
+        *(
+            (each, True)
+            for each in (
+                joining,
+                starting,
+                submitting,
+                running,
+                undoing,
+                receiving,
+                talking,
+                ending,
+                migrating,
+            )
+        ),
+        # A start and an end write what a turn does.
+        *((each, False) for each in (joining, submitting, running, undoing, receiving, talking, migrating)),
+    ],
+    ids=lambda each: {True: "killed", False: "disk full"}.get(each),
+)
 def test_at_every_write(tmp_path, scenario, kill):
     game, command = scenario(tmp_path / "race")
     before, after = before_and_after(game, command)

@@ -14,12 +14,13 @@ from adjudicator.core.dice import turn_seed
 from adjudicator.games import GAMES
 from adjudicator.store.ledger import load_ledger
 from tests.browsing import visit
+from tests.mail.support import game_id, message, parsed
 from tests.support import GameFolder, new_game, snapshot, team_file
 
 SECRET = "an unmistakable secret"
 NAMES = ["a<img src=x onerror=alert(1)>", "b</script>{{7*7}}{0}&amp;\"'", "c/../..\\x;=1+1"]
 PRESS = "<script>alert(2)</script>]]>{% raw %}\x1b[31m"
-PENDING = "my plan for next turn"
+PENDING, WHISPER, FAN = "my plan for next turn", "between the two of us", "fan@example.org"
 
 
 def readable(name, data):
@@ -54,6 +55,12 @@ def game(request, tmp_path_factory):
     form = game("form", "--team", NAMES[0]).stdout.replace("press:", f"press: {PENDING}")
     game("receive", "-", stdin=f"From: private1@example.org\nSubject: orders\n\n{form}".encode())
     assert PENDING in (game.path / "private" / "ledger.json").read_text("utf-8")
+    to_second = f"{form}to {NAMES[1]}: {WHISPER} {PRESS} {' '.join(passwords)}".replace(PENDING, "")
+    game("receive", "-", stdin=f"From: private1@example.org\nSubject: psst\n\n{to_second}".encode())
+    game("tell", " ".join([PRESS, *passwords]))
+    game("receive", "-", stdin=f"From: {FAN}\nSubject: {game_id(game)}\n\nfollow".encode())
+    [question] = (parsed(path.read_bytes()) for path in game.path.glob("outbox/question-*"))
+    game("receive", "-", stdin=bytes(message("confirm", sender=FAN, answering=question)))
     game("publish")
     return game
 
@@ -66,7 +73,9 @@ def secrets_of(game):
     for seat, holder in enumerate(ledger.seats, 1):
         hand = [] if is_race else game.json("show", "--team", holder.name)["players"][seat - 1]["hand"]
         secrets[seat] = {holder.password, holder.email, *hand}
-    secrets[1].add(PENDING)
+    secrets[0].add(FAN)
+    secrets[1] |= {PENDING, WHISPER}
+    secrets[2].add(WHISPER)
     return secrets
 
 
@@ -80,6 +89,8 @@ def test_no_public_file_or_output_holds_a_secret(game):
     public |= {str(path): path.read_text("utf-8") for path in game.path.glob("reports/*/bulletin.txt")}
     for command in (("show",), ("show", "--json"), ("standings",), ("status",), ("status", "--json")):
         public[str(command)] = game(*command).output
+    [bulletin] = game.path.glob("outbox/*-follower-*")
+    public["to a follower"] = readable(bulletin.name, bulletin.read_bytes()).replace(FAN, "")
     assert len(public) > 25
     assert {name: leak for name, text in public.items() if (leak := found(everyones, text))} == {}
 

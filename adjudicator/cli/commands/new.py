@@ -2,12 +2,15 @@ import json
 from pathlib import Path
 
 import click
+from click.core import ParameterSource
 
 from adjudicator.cli.console import (
+    PATH,
     folder_argument,
     language_option,
     opened,
     preset,
+    reading,
     rules_option,
     say,
     say_next,
@@ -18,6 +21,9 @@ from adjudicator.games import DEFAULT_GAME, game_names
 @click.command("new")
 @folder_argument
 @click.option("--game", type=click.Choice(game_names()), default=DEFAULT_GAME, show_default=True)
+@click.option(
+    "--like", "old", metavar="OLD", type=PATH, help="Take that game's settings, and invite its players."
+)
 @click.option("--river", metavar="NAME|FILE", help="One that `rivers` lists, or your own file.")
 @rules_option
 @click.option("--seed", metavar="TEXT", help="The secret of the dice. Leave it out for a real game.")
@@ -28,6 +34,7 @@ from adjudicator.games import DEFAULT_GAME, game_names
 def command(
     folder: Path,
     game: str,
+    old: Path | None,
     river: str | None,
     rules: str,
     seed: str | None,
@@ -39,12 +46,16 @@ def command(
     \b
     Example:
       adjudicator new spring --rules tactical --river doubs --lang fr --set max_turns=16
+      adjudicator new autumn --like spring --set "deadline.start=2027-09-01 20:00"
     """
     from adjudicator.core.records import RULESET
     from adjudicator.referee.creating import create
 
     flags = {"river": river, "language": language}
     chosen = [f"{key}={json.dumps(value, ensure_ascii=False)}" for key, value in flags.items() if value]
+    if old:
+        _create_like(old, folder, [*chosen, *preset(rules), *assignments], seed)
+        return
     warnings = create(folder, game, [*chosen, *preset(rules), *assignments], seed)
     with opened(folder) as table:
         table.warnings.extend(warnings)
@@ -58,3 +69,32 @@ def command(
         if "tactical" in table.game.rulesets and table.game.setup()[RULESET] != "tactical":
             say(table, "cli.try_tactical")
         say_next(table)
+
+
+def _create_like(old: Path, folder: Path, assignments: list[str], seed: str | None) -> None:
+    from adjudicator.cli.mail_output import say_next_by_mail
+    from adjudicator.publishing.invitations import invite_again
+    from adjudicator.referee.creating import create
+    from adjudicator.referee.sequel import inheritance
+
+    context = click.get_current_context()
+    given = {
+        key: context.params[key]
+        for key in ("game", "rules")
+        if context.get_parameter_source(key) is ParameterSource.COMMANDLINE
+    }
+    with reading(old) as table:
+        kept = inheritance(table)
+    if given.get("game", kept.game) != kept.game:
+        raise click.UsageError(f"--like takes the kind of game from OLD, which is {kept.game}.")
+    earlier = [
+        each for each in kept.assignments if not ("rules" in given and each.startswith("rules.preset="))
+    ]
+    warnings = create(folder, kept.game, [*earlier, *assignments], seed, kept.files)
+    with opened(folder) as table:
+        table.warnings.extend((*warnings, *kept.warnings))
+        invite_again(table, kept.players)
+        say(table, "cli.created", title=table.title, id=table.id, commitment=table.commitment)
+        if kept.players:
+            say(table, "club.invited_again", names=[each.name for each in kept.players])
+        say_next_by_mail(table)

@@ -34,7 +34,10 @@ def command(folder: Path, turn: int | None, name: str | None, as_json: bool) -> 
         game, seat = table.game, None if name is None else table.seat_named(name)
         shown = table.turn if turn is None else turn
         if as_json:
-            position = game.summary(game.view(table.state if turn is None else table.state_after(turn), seat))
+            view = game.view(table.state if turn is None else table.state_after(turn), seat)
+            position = game.summary(view)
+            if "ended" in table.public(shown):
+                position |= game.when_ended(view)
             if seat:
                 orders = table.orders(seat) if shown == table.turn and not table.over else None
                 position["pending"] = None if orders is None else game.describe(table.state, seat, orders)

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from adjudicator.cli.console import folder_argument, opened, say
+from adjudicator.cli.console import folder_argument, next_step, opened, say
 
 
 @click.command("undo")
@@ -20,10 +20,10 @@ def command(folder: Path) -> None:
     from adjudicator.referee.revision import undo
 
     with opened(folder) as table:
-        was_over = table.closed
+        was_over, was_ended = table.closed, table.started and "ended" in table.public(table.turn)
         turn = undo(table)
         finish(table)
-        say(table, "cli.undone", turn=turn)
+        say(table, "club.end_undone" if was_ended else "cli.undone", turn=turn)
         if was_over:
             say(table, "cli.secret_is_out")
-        say(table, "cli.next.correct")
+        say(table, next_step(table) if was_ended else "cli.next.correct")

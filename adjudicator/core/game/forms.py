@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar, Generic, Literal
 
+from adjudicator.core.dice import Dice
 from adjudicator.core.faults import Data, Findings, Message
 from adjudicator.core.game.values import Entry, FormLine, O, Past, S
 from adjudicator.core.nodes import Field
@@ -27,6 +28,14 @@ class Forms(ABC, Generic[S, O]):
     def entry_form(self, language: str) -> list[FormLine]:
         """The game's own lines of the blank entry form."""
         return []
+
+    def filled_entry(self, details: Data, language: str) -> list[FormLine]:
+        """The same lines, filled in so that `read_entry` gives these details."""
+        return self.entry_form(language)
+
+    def suggested_entry(self, others: Sequence[Entry], language: str, dice: Dice) -> Data | None:
+        """Details to offer someone who gave only a name. None if a name is enough."""
+        return None
 
     @abstractmethod
     def order_vocabulary(self, state: S, seat: int) -> Vocabulary:

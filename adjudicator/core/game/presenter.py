@@ -109,6 +109,10 @@ class Presenter(ABC, Generic[S, E]):
     ) -> Iterator[list[Highlight]]:
         """For each turn, at least one with a weight. They may not depend on later turns."""
 
+    def pitch(self, title: str) -> Message:
+        """What the game is, in a sentence or two, for an invitation."""
+        return message("club.pitch", game=title)
+
     def news(self, record: TurnRecord[E], before: S | None, after: S, seat: int) -> list[Line]:
         """What the turn was for this seat, in the few lines that open its report."""
         return []

@@ -38,6 +38,10 @@ class Storage(ABC, Generic[S, O]):
     def position(self, view: S) -> Data:
         """The public position, as the record holds it and `verify` compares it."""
 
+    def when_ended(self, view: S) -> Data:
+        """What changes in `show --json` if the GM ends the game in this position."""
+        return {"over": True}
+
     def audit(self, entries: Sequence[Entry], turns: Sequence[TurnRecord]) -> int | None:
         """The first of these turns that breaks the rules, judged without the dice.
 

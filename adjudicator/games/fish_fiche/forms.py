@@ -40,6 +40,10 @@ class FicheForms(FicheRulebook, Forms[State, Orders]):
             return []
         return [FormLine(note=message("fiche.form.colour")), FormLine(ENTRY_KEYS.spelt("colour", language))]
 
+    def filled_entry(self, details: Data, language: str) -> list[FormLine]:
+        colour = COLOUR_WORDS.spelt(details["colour"], language) if details["colour"] else ""
+        return [each._replace(value=colour) if each.key else each for each in self.entry_form(language)]
+
     def order_vocabulary(self, state: State, seat: int) -> Vocabulary:
         return move_sheet.vocabulary(state, seat)
 

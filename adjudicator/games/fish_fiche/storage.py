@@ -59,6 +59,10 @@ class FicheStorage(FicheRulebook, Storage[State, Orders]):
     def load_orders(self, data: Data) -> Orders:
         return load_orders(data)
 
+    def when_ended(self, view: State) -> Data:
+        winners = [row.name for row in self.standings(view)["boxes"] if row.rank == 1]
+        return {"over": True, "to_move": None, "winners": winners}
+
     def position(self, view: State) -> Data:
         names, over = view.players.names, self.is_over(view)
         return {

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from adjudicator.core.dice import Dice
 from adjudicator.core.faults import Data, Findings, Message, message
 from adjudicator.core.game import Entry, FormLine, Forms, Past
 from adjudicator.core.nodes import Field
@@ -31,6 +32,14 @@ class RaceForms(RaceRulebook, Forms[Race, Orders]):
 
     def entry_form(self, language: str) -> list[FormLine]:
         return team.entry_form(language)
+
+    def filled_entry(self, details: Data, language: str) -> list[FormLine]:
+        return team.filled_form(details, language)
+
+    def suggested_entry(self, others: Sequence[Entry], language: str, dice: Dice) -> Data:
+        from adjudicator.games.fish_race.suggesting import suggested_team  # no turn needs it
+
+        return suggested_team(others, language, dice)
 
     def order_vocabulary(self, state: Race, seat: int) -> Vocabulary:
         return order_sheet.vocabulary(state, seat)

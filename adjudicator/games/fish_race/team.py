@@ -1,5 +1,6 @@
 """A team's entry file: its traits, its twelve fish and their adjustments."""
 
+import json
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -197,3 +198,23 @@ def entry_form(language: str) -> list[FormLine]:
         *(FormLine(KEYS.spelt(group, language)) for group in _GROUPS.spellings),
         *(FormLine(note=message(f"race.form.{hint}")) for hint in ("adjust", "adjust_up", "adjust_down")),
     ]
+
+
+def filled_form(details: Data, language: str) -> list[FormLine]:
+    traits, fish = details["traits"], details["fish"]
+    groups = {"adults": fish[:ADULTS], "babies": fish[ADULTS:]}
+    values = {KEYS.spelt(trait, language): str(traits[trait]) for trait in TRAITS}
+    values |= {KEYS.spelt(group, language): _listed(each) for group, each in groups.items()}
+    lines = [each._replace(value=values.get(each.key, "")) for each in entry_form(language)]
+    for each in fish:
+        changes = [
+            f"{KEYS.spelt(t, language)} {each[t] - traits[t]:+}" for t in TRAITS if each[t] != traits[t]
+        ]
+        lines += [FormLine(each["name"], ", ".join(changes))] if changes else []
+    return lines
+
+
+def _listed(fish: Sequence[Data]) -> str:
+    names = [each["name"] for each in fish]
+    has_commas = any(re.search("[,;]", name) for name in names)
+    return json.dumps(names, ensure_ascii=False) if has_commas else ", ".join(names)

@@ -1,14 +1,19 @@
 """What was decided about a message, and the letter that says so."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from adjudicator.core import limits
+from adjudicator.core.courtesy import is_confirmation
 from adjudicator.core.faults import Fault, Findings, fault
+from adjudicator.core.names import fold
 from adjudicator.core.now import now
 from adjudicator.mail import message_log
 from adjudicator.mail.parsing.message import Email
+from adjudicator.publishing.dates import start_sentence
+from adjudicator.publishing.drafts import words_for
 from adjudicator.publishing.letters import Letter, post
 from adjudicator.publishing.notices import post_kept
 from adjudicator.reading.replies.comparing import signature
@@ -20,11 +25,25 @@ from adjudicator.referee.turn_deadline import deadline
 from adjudicator.render.buttons import Answers
 from adjudicator.render.printer import Printed, Printer
 from adjudicator.render.words import Words
-from adjudicator.store import layout
 from adjudicator.store.log_entry import LogEntry, MailOutcome
 
-Subject = Literal["filed", "faulty", "refused", "nothing", "entered", "help", "status", "report", "bulletin"]
+Subject = Literal[
+    "filed",
+    "faulty",
+    "refused",
+    "nothing",
+    "entered",
+    "help",
+    "status",
+    "report",
+    "bulletin",
+    "noted",
+    "proposed",
+    "following",
+    "unfollowed",
+]
 _ECHOED = 20  # faulty lines
+_YES = re.compile(r"(?:(?:yes|oui|ok|okay|d'accord|i accept|j'accepte)\W*){1,3}(?:merci|thanks|please)?\W*")
 
 
 @dataclass(slots=True)
@@ -54,10 +73,19 @@ class Verdict:
     """The turn of a move that stands as it was written, if its receipt may be spared."""
     has_notes: bool = False
     """Whether the answer speaks of lines that were neither orders nor faults."""
+    news: list[str] = field(default_factory=list)
+    """As in `LogEntry`. The GM is told at once."""
+    for_gm: list[str] = field(default_factory=list)
+    """The writer's words for the GM, who gets them at once too."""
 
 
-def words_for(table: Table, seat: int | None, language: str | None = None) -> Words:
-    return Words(language or table.language(seat), table.path / layout.TEMPLATES)
+def is_yes(reply: Reply) -> bool:
+    """Whether all that was typed is a yes, greetings aside."""
+    texts = [each.as_typed for each in reply.typed]
+    agrees = [bool(_YES.fullmatch(fold(text))) or is_confirmation(text) for text in texts]
+    return any(agrees) and all(
+        yes or line.fate == "courtesy" for yes, line in zip(agrees, reply.typed, strict=True)
+    )
 
 
 def said_in(reply: Reply) -> dict[str, int]:
@@ -107,15 +135,16 @@ def answer(table: Table, mail: Email, verdict: Verdict, entry: LogEntry) -> None
     printer, words = Printer(table), words_for(table, seat, verdict.language)
     subject = words(f"mail.subject.{verdict.subject}", title=table.title)
     if report := verdict.report:
-        post(table, Letter(name, to, subject, report.text, report.html, report.form, mail.thread))
+        post(table, Letter(name, to, subject, report.text, report.html, report.form, mail.thread, seat))
     else:
         passwords = table.passwords
         paragraphs = [without_passwords(each, passwords) for each in verdict.paragraphs if each]
+        paragraphs += filter(None, [start_sentence(table, words)])
         receipt = without_passwords(verdict.receipt, passwords)
         entry.answer, html = printer.letter(
             seat, subject, paragraphs, receipt, verdict.form, verdict.tapping, words.language
         )
-        post_kept(table, Letter(name, to, subject, entry.answer, html, answers=mail.thread))
+        post_kept(table, Letter(name, to, subject, entry.answer, html, answers=mail.thread, seat=seat))
     if verdict.plain_for and not (verdict.flagged or verdict.has_notes):
         table.ledger.post.plain_receipts[entry.key] = verdict.plain_for
     entry.answered = to

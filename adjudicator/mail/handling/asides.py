@@ -4,9 +4,10 @@ from adjudicator.core.faults import Findings
 from adjudicator.core.nodes import Field
 from adjudicator.core.sheet import report
 from adjudicator.mail import message_log
-from adjudicator.mail.handling.answers import Verdict, addressee, words_for
+from adjudicator.mail.handling.answers import Verdict, addressee
 from adjudicator.mail.replies.best_text import ChosenText
 from adjudicator.mail.replies.identity import Identity
+from adjudicator.publishing.drafts import words_for
 from adjudicator.reading.replies.comparing import squeezed
 from adjudicator.referee.passwords import without_passwords
 
@@ -38,7 +39,7 @@ def account_for(identity: Identity, chosen: ChosenText, verdict: Verdict) -> Non
     verdict.flagged |= bool(verdict.passed)
 
     notes = Findings()
-    for each in [each for each in chosen.asides if each.fate not in ("courtesy", "prose")][:_LISTED]:
+    for each in [each for each in chosen.asides if each.fate not in ("courtesy", "prose", "side")][:_LISTED]:
         report(each, chosen.reply.vocabulary, notes)
     told = [words.cause(each) for each in notes.warnings]
     for code, listed in (("mail.passed", verdict.passed), ("mail.passed_before", verdict.footer[:1])):
@@ -46,7 +47,7 @@ def account_for(identity: Identity, chosen: ChosenText, verdict: Verdict) -> Non
             told.append(
                 "\n".join([words(code), *(words("mail.passed_line", text=each) for each in listed[:_LISTED])])
             )
-    verdict.has_notes = bool(told)
+    verdict.has_notes |= bool(told)
     place = min(len(verdict.paragraphs), 1)
     verdict.paragraphs[place:place] = told
 

@@ -1,19 +1,23 @@
 """A message to a game whose entries are open."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
 from adjudicator.core import limits
-from adjudicator.core.faults import fault
+from adjudicator.core.faults import Refusal, fault
 from adjudicator.core.header import ENTRY_KEYS
 from adjudicator.core.nodes import Field
 from adjudicator.core.sheet import Vocabulary
 from adjudicator.mail import message_log
-from adjudicator.mail.handling.answers import Verdict, faulty_lines, is_from_us, said_in, words_for
+from adjudicator.mail.handling import offered_entries, own_seat
+from adjudicator.mail.handling.answers import Verdict, faulty_lines, is_from_us, is_yes, said_in
 from adjudicator.mail.handling.requests import in_words, nothing_new, requested
 from adjudicator.mail.parsing.texts import Texts
 from adjudicator.mail.replies.best_text import ChosenText, choose
 from adjudicator.mail.replies.identity import Identity
+from adjudicator.publishing.drafts import words_for
+from adjudicator.publishing.notices import form_header
 from adjudicator.reading.files import Source
 from adjudicator.reading.replies.comparing import one_line, signature
 from adjudicator.reading.replies.correspondence import form_in
@@ -36,7 +40,7 @@ def read(identity: Identity, texts: Texts) -> ChosenText:
             *fields_of(each for each in lines if not each.level),
             *fields_of(each for each in lines if each.level),
         )
-        return table.game.entry_vocabulary(typed_first).with_keys(ENTRY_KEYS)
+        return _vocabulary(table, typed_first)
 
     def count_faults(reply: Reply) -> int:
         return len(read_entry(table, Source("", b""), with_standing(reply)).findings.faults)
@@ -46,6 +50,10 @@ def read(identity: Identity, texts: Texts) -> ChosenText:
     return choose(texts, identity.texts, reader, count_faults)
 
 
+def _vocabulary(table: Table, lines: Sequence[Field]) -> Vocabulary:
+    return replace(table.game.entry_vocabulary(lines).with_keys(ENTRY_KEYS), teams=table.names)
+
+
 def decide(identity: Identity, chosen: ChosenText) -> Verdict:
     table, reply = identity.table, chosen.reply
     seat = next(iter(identity.proven or identity.senders_seats), None)
@@ -53,12 +61,21 @@ def decide(identity: Identity, chosen: ChosenText) -> Verdict:
     # An entry that was refused for want of its password can be sent again as it stands.
     typed = [reply.key(each) for each in reply.header if not reply.levels[each.line]]
     insists = request == "confirm" or "password" in typed
-    if reply.new or (reply.standing and (reply.trimmed or (insists and identity.proven))):
+    if seat in identity.proven and [reply.key(each) for each in reply.new] == ["email"]:
+        return _readdress(identity, reply.new[0], Verdict("noted", seat, "noted"))
+    if offered := offered_entries.accepted(identity, chosen):
+        reply.standing = offered
+        chosen.asides = [] if is_yes(reply) else chosen.asides
+    if offered or reply.new or (reply.standing and (reply.trimmed or (insists and identity.proven))):
         return _apply(identity, chosen)
     if request:
         return requested(table, request, seat)
     if seat:
         return nothing_new(table, seat, chosen)
+    name = offered_entries.bare_name(table, reply)
+    if name and (proposed := offered_entries.proposal(identity, [name], is_guessed=True)):
+        chosen.asides = [each for each in chosen.asides if each.line != name.line]
+        return proposed
     verdict = requested(table, "help", None)
     verdict.paragraphs[:0] = in_words(chosen.notes, words_for(table, None))
     return replace(verdict, flagged=bool(chosen.notes), faults=chosen.notes)
@@ -67,7 +84,12 @@ def decide(identity: Identity, chosen: ChosenText) -> Verdict:
 def _apply(identity: Identity, chosen: ChosenText) -> Verdict:
     table, reply = identity.table, chosen.reply
     reply.standing = _up_to_date(identity, reply)
+    reply.vocabulary = _vocabulary(
+        table, [*reply.new, *reply.standing]
+    )  # those may name fish that it did not
     lines = [*[each for each in chosen.header if reply.key(each) == "game"][:1], *with_standing(reply)]
+    if proposed := offered_entries.proposal(identity, lines, is_guessed=False):
+        return proposed
     application = read_entry(table, Source("mail.txt", reply.text.encode()), lines)
     _check_rights(identity, application, next((each for each in lines if reply.key(each) == "bot"), None))
     faults, wanted = application.findings.faults, application.seat
@@ -86,18 +108,14 @@ def _apply(identity: Identity, chosen: ChosenText) -> Verdict:
         verdict.faults = [replace(each, file=None) for each in faults[:20]]
         return verdict
 
-    asked = wanted.email
-    if application.corrects:
-        wanted.email = table.seat(application.corrects).email or identity.mail.sender or None
-    elif identity.mail.sender and not (asked and is_from_us(table, identity.mail)):
-        wanted.email = identity.mail.sender
+    asked = wanted.addresses
+    addresses = _addresses(identity, application.corrects, asked)
+    wanted.email, wanted.also = next(iter(addresses), None), addresses[1:]
     seat = enter(table, application)
     words = words_for(table, seat)
     outcome: Literal["corrected", "entered"] = "corrected" if application.corrects else "entered"
     verdict = Verdict(outcome, seat, "entered", taken=True, said=said_in(reply))
-    count = sum(
-        (table.seat(each).email or "?").lower() == (wanted.email or "").lower() for each in table.seats
-    )
+    count = len(table.seats_at(wanted.email or ""))
     if count > limits.ENTRIES and not application.corrects:
         verdict.flagged, verdict.faults = (
             True,
@@ -106,18 +124,44 @@ def _apply(identity: Identity, chosen: ChosenText) -> Verdict:
     verdict.paragraphs = [
         words(f"mail.entry.{outcome}", name=wanted.name, title=table.title),
         words("mail.entry.address", address=wanted.email)
-        if asked and asked.lower() != (wanted.email or "").lower()
+        if len(asked) == 1 and not wanted.has_address(asked[0])
         else None,
         *in_words([*application.findings.warnings, *chosen.notes], words),
         words("mail.entry.to_correct"),
     ]
     verdict.form = _filled(table, reply, [each for each in lines if reply.key(each) != "email"], seat, words)
+    if len(asked) > 1 and not all(map(wanted.has_address, asked)):
+        _readdress(identity, next(each for each in lines if reply.key(each) == "email"), verdict)
+    return verdict
+
+
+def _addresses(identity: Identity, corrects: int | None, asked: list[str]) -> list[str]:
+    """The sender's, or those that the team had. The GM, writing from the game's own address, may give any."""
+    table, sender = identity.table, identity.mail.sender
+    if corrects:
+        return table.seat(corrects).addresses or [sender] * bool(sender)
+    if not sender or (asked and is_from_us(table, identity.mail)):
+        return asked
+    applicant = offered_entries.applicant_at(table, sender)
+    return applicant.addresses if applicant else [sender]
+
+
+def _readdress(identity: Identity, line: Field, verdict: Verdict) -> Verdict:
+    table, seat = identity.table, verdict.seat or 0
+    words = words_for(table, seat)
+    try:
+        own_seat.change_addresses(table, seat, line, verdict)
+    except Refusal as refused:
+        verdict.faults += refused.faults
+        verdict.paragraphs += map(words.cause, refused.faults)
+    verdict.form = verdict.form or form_header(table, seat, words)
     return verdict
 
 
 def _up_to_date(identity: Identity, reply: Reply) -> list[Field]:
     """The lines left as they were: those of the entry as it stands, if an older receipt is quoted."""
-    if not (identity.proven and reply.standing):
+    is_whole = any(reply.key(each) == "team" for each in reply.new)
+    if not identity.proven or (is_whole and not reply.standing):
         return reply.standing
     seat = identity.table.seat(identity.proven[0])
     own = [
@@ -126,7 +170,7 @@ def _up_to_date(identity: Identity, reply: Reply) -> list[Field]:
     taken = [at for at, each in enumerate(own) if each.outcome in ("entered", "corrected")]
     forms = [form_in(each.answer) for each in own[taken[-1] :]] if taken else []
     quoted = set(map(signature, reply.standing))
-    if not (forms and forms[0]) or any(quoted <= set(map(signature, form)) for form in forms):
+    if not (forms and forms[0]) or any(quoted and quoted <= set(map(signature, form)) for form in forms):
         return reply.standing
     filled = (each for each in forms[0] if not each.value.is_empty and reply.key(each) not in _HEADER)
     return [replace(each, line=0) for each in filled]

@@ -6,8 +6,16 @@ from dataclasses import replace
 from adjudicator.core import limits
 from adjudicator.core.faults import Refusal, fault
 from adjudicator.mail import message_log
-from adjudicator.mail.handling import entries, orders
-from adjudicator.mail.handling.answers import Verdict, addressee, answer, words_for
+from adjudicator.mail.handling import (
+    beside_orders,
+    confirming,
+    entries,
+    following,
+    offered_entries,
+    orders,
+    talking,
+)
+from adjudicator.mail.handling.answers import Verdict, addressee, answer
 from adjudicator.mail.handling.asides import account_for
 from adjudicator.mail.handling.placing import may_be_meant, place
 from adjudicator.mail.handling.requests import in_words
@@ -17,7 +25,9 @@ from adjudicator.mail.parsing.texts import texts_of
 from adjudicator.mail.replies.best_text import ChosenText, count_orders
 from adjudicator.mail.replies.identity import Identity, identify
 from adjudicator.publishing.dates import deadline_sentence
+from adjudicator.publishing.drafts import words_for
 from adjudicator.referee import deliveries, turn_deadline
+from adjudicator.referee.followers import drop_followers
 from adjudicator.referee.passwords import GAME_ID
 from adjudicator.referee.table import Table
 from adjudicator.render.words import Words
@@ -49,10 +59,16 @@ def judge(table: Table, mail: Email, arrived: int, handed: bool) -> Verdict | No
     texts = texts_of(mail)
     identity = identify(table, mail, texts)
     is_ours = identity.is_ours
+    if is_ours is not False and (left := following.unfollow(identity, kind == "automatic")):
+        return left
     if is_ours is False or not (is_ours or handed or may_be_meant(identity)):
         return None
     chosen = (orders if table.started else entries).read(identity, texts)
-    is_typed = count_orders(chosen.reply) or chosen.request(mail.subject)
+    is_typed = (
+        count_orders(chosen.reply)
+        or chosen.request(mail.subject)
+        or (identity.proven and chosen.has_side_lines)
+    )
     if kind == "automatic" or (kind and not is_typed):
         return _automatic(identity, chosen, kind == "doubtful") if is_ours or identity.senders_seats else None
     placement = "here" if is_ours else place(identity, texts, chosen, handed)
@@ -62,13 +78,26 @@ def judge(table: Table, mail: Email, arrived: int, handed: bool) -> Verdict | No
         return Verdict(placement, next(iter(identity.senders_seats), None), flagged=True)
     if refused := _beyond_limits(identity):
         return refused
-    verdict = orders.decide(identity, chosen, arrived) if table.started else entries.decide(identity, chosen)
-    _allow_mending(identity, verdict, arrived)
+    verdict = confirming.decide(identity, chosen) or _decide(identity, chosen, arrived)
     if verdict.outcome == "late" and arrived <= table.ledger.post.caught_up:
         verdict.subject = None  # it was answered before the backup was restored
     if verdict.outcome != "own":
         account_for(identity, chosen, verdict)
     return verdict
+
+
+def _decide(identity: Identity, chosen: ChosenText, arrived: int) -> Verdict:
+    """The side lines come first, since a holiday changes what the receipt says of the deadline."""
+    table = identity.table
+    note = talking.read_as_an_answer(identity, chosen)
+    done = beside_orders.act(identity, chosen)
+    verdict = orders.decide(identity, chosen, arrived) if table.started else entries.decide(identity, chosen)
+    if not done or chosen.reply.new:
+        _allow_mending(identity, verdict, arrived)
+    if note:
+        verdict.paragraphs.insert(0, note)
+        verdict.has_notes = True
+    return beside_orders.merged(identity, chosen, verdict, done) if done else verdict
 
 
 def _allow_mending(identity: Identity, verdict: Verdict, arrived: int) -> None:
@@ -113,7 +142,13 @@ def _bounce(table: Table, mail: Email, handed: bool) -> Verdict | None:
     seats = [seat for seat in table.seats if (table.seat(seat).email or "").lower() in addresses]
     if not (table.id in games if games else seats or handed):
         return None
-    if seats and games and table.started and not re.search(r"action: delayed|\(delay\)|delayed mail", text):
+    is_final = not re.search(r"action: delayed|\(delay\)|delayed mail", text)
+    if is_final and (
+        lost := [each.address for each in table.ledger.followers if f"follower-{each.code}" in text]
+    ):
+        drop_followers(table, lost)
+        return Verdict("unfollow")
+    if seats and games and table.started and is_final:
         turns = re.findall(r"<turn-(\d{1,6})-", text)
         if not turns or table.turn in map(int, turns):
             deliveries.note_report(table, seats[0], "bounced")
@@ -131,12 +166,22 @@ def _record(table: Table, mail: Email, verdict: Verdict, arrived: int, handed: b
         outcome=verdict.outcome,
         team=team,
         flagged=verdict.flagged,
+        news=verdict.news,
         faults=verdict.faults,
         said=verdict.said,
         passed=verdict.passed,
         footer=verdict.footer,
     )
     answer(table, mail, verdict, entry)
+    if entry.answered and verdict.outcome in ("entry_refused", "proposed") and verdict.seat is None:
+        offered_entries.remember(table, mail.sender, verdict)
+    is_told = not (verdict.news or verdict.for_gm) or talking.tell_the_gm(table, verdict, entry)
+    if not is_told:
+        entry.flagged, entry.passed = True, verdict.for_gm + entry.passed
+    if entry.flagged and b"Message-ID: <gm-" not in mail.data:  # a digest that bounces must not cause another
+        _note_for_digest(table, entry, verdict.seat is None)
+    if is_told and verdict.for_gm:
+        entry.flagged, entry.passed = True, verdict.for_gm + entry.passed
     # What may be a private letter to the GM stays in the mailbox, and so does what we have not read whole.
     is_private = verdict.outcome == "unplaced" and not handed
     is_known = verdict.seat in Identity(table, mail, [], []).senders_seats or verdict.taken
@@ -144,16 +189,10 @@ def _record(table: Table, mail: Email, verdict: Verdict, arrived: int, handed: b
     most = limits.MESSAGE_BYTES if is_known else limits.STRANGER_BYTES
     data = None if is_private or len(mail.data) > most else mail.data
     message_log.keep(table, entry, data, addressee(table, mail, verdict.seat) or team)
-    if entry.flagged and b"Message-ID: <gm-" not in mail.data:  # a digest that bounces must not cause another
-        message_log.for_digest(
-            table,
-            "\n".join(
-                [
-                    message_log.summary(table, entry),
-                    *message_log.passed_on(entry),
-                    *map(Words(table.language()).cause, entry.faults[:3]),
-                ]
-            ),
-            verdict.seat is None,
-        )
     return entry
+
+
+def _note_for_digest(table: Table, entry: LogEntry, is_strangers: bool) -> None:
+    causes = map(Words(table.language()).cause, entry.faults[:3])
+    lines = [message_log.summary(table, entry), *entry.news, *message_log.passed_on(entry), *causes]
+    message_log.for_digest(table, "\n".join(lines), is_strangers)

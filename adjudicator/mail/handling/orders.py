@@ -6,21 +6,23 @@ from typing import Literal
 
 from adjudicator.core.faults import Fault, fault
 from adjudicator.core.nodes import Field, Node
+from adjudicator.mail.handling import questions
 from adjudicator.mail.handling.answers import (
     Verdict,
     faulty_lines,
     is_from_us,
     said_in,
     without_file,
-    words_for,
 )
 from adjudicator.mail.handling.requests import in_words, nothing_new, requested, with_position
 from adjudicator.mail.parsing.texts import Texts
 from adjudicator.mail.replies.best_text import ChosenText, choose
 from adjudicator.mail.replies.identity import Identity
+from adjudicator.publishing.drafts import words_for
 from adjudicator.reading.files import Source
 from adjudicator.reading.replies.comparing import signature
 from adjudicator.reading.replies.new_lines import Reply, Request
+from adjudicator.referee.followers import follower_at
 from adjudicator.referee.orders import Submission, file_orders, read_orders
 from adjudicator.referee.sent import reply_reader
 from adjudicator.referee.table import Table
@@ -46,7 +48,7 @@ def decide(identity: Identity, chosen: ChosenText, arrived: int) -> Verdict:
     if request and request != "confirm" and not lines:
         return requested(table, request, seat)
     if not seat:
-        return Verdict("stranger", None, "refused", [words_for(table, None)("mail.closed")], flagged=True)
+        return _to_a_stranger(identity)
     if not lines and is_from_us(table, identity.mail):
         return Verdict("own", seat)
     if table.over:
@@ -54,8 +56,20 @@ def decide(identity: Identity, chosen: ChosenText, arrived: int) -> Verdict:
     if not lines:
         return nothing_new(table, seat, chosen)
     verdict = _barred(identity, seat, chosen) or _submit(identity, seat, chosen, lines, arrived)
+    if verdict.taken:
+        questions.drop(table, "resign", table.seat(seat).name)  # whoever plays on has thought better of it
     verdict.said = said_in(chosen.reply) if verdict.taken else {}
     return verdict
+
+
+def _to_a_stranger(identity: Identity) -> Verdict:
+    table = identity.table
+    if follower := follower_at(table, identity.mail.sender):
+        words = words_for(table, None, follower.language)
+        return Verdict("stranger", None, "nothing", [words("club.to_unfollow")], language=words.language)
+    words = words_for(table, None)
+    paragraphs = [words("mail.closed"), None if table.closed else words("club.to_follow")]
+    return Verdict("stranger", None, "refused", paragraphs, flagged=True)
 
 
 def _lines(identity: Identity, seat: int, chosen: ChosenText, request: Request | None) -> list[Field]:

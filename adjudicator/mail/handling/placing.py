@@ -9,7 +9,8 @@ from adjudicator.core.faults import Refusal
 from adjudicator.core.names import fold
 from adjudicator.core.sheet import Terms
 from adjudicator.mail import message_log
-from adjudicator.mail.handling import entries
+from adjudicator.mail.handling import entries, following
+from adjudicator.mail.parsing.message import Email
 from adjudicator.mail.parsing.texts import Texts
 from adjudicator.mail.replies.best_text import ChosenText, count_orders
 from adjudicator.mail.replies.identity import Identity, identify
@@ -33,7 +34,8 @@ _ENTRY_LINES = 3  # fewer may be a signature, if there is prose too
 
 def may_be_meant(identity: Identity) -> bool:
     """Whether it is worth reading at all."""
-    return bool(identity.senders_seats or identity.values("team", quoted=False) or _has_title(identity))
+    is_named = identity.values("team", quoted=False) or _has_title(identity)
+    return bool(identity.senders_seats or is_named or following.says(identity, "follow"))
 
 
 def place(identity: Identity, texts: Texts, chosen: ChosenText, handed: bool) -> Placement:
@@ -45,6 +47,8 @@ def place(identity: Identity, texts: Texts, chosen: ChosenText, handed: bool) ->
         return "unplaced" if identity.senders_seats else "elsewhere"
     if identity.senders_seats and table.started:
         return "here" if handed or _is_about_the_game(identity, chosen) else "unplaced"
+    if following.says(identity, "follow"):
+        return "here" if handed else _among_games_to_follow(identity)
     if _asks_to_enter(identity, texts):
         return "here" if handed else _among_open_games(identity, texts)
     if identity.senders_seats:
@@ -58,6 +62,7 @@ def _is_about_the_game(identity: Identity, chosen: ChosenText) -> bool:
     return bool(
         chosen.request(identity.mail.subject)
         or count_orders(chosen.reply)
+        or chosen.has_side_lines
         or set(identity.named()) & set(identity.senders_seats)
         or fold(identity.table.title) in text
         or any(map(_GAME_WORDS.get, re.findall(r"\w+", text)))
@@ -80,19 +85,35 @@ def _asks_to_enter(identity: Identity, texts: Texts) -> bool:
     return count > _ENTRY_LINES or (not faults and (is_alone or count == _ENTRY_LINES))
 
 
+def _among_games_to_follow(identity: Identity) -> Placement:
+    rivals = []
+    for other in _neighbours(identity.table):
+        if _has_taken(other, identity.mail):
+            return "elsewhere"
+        rivals += [] if other.closed else [_has_title(Identity(other, identity.mail, [], []))]
+    if identity.table.closed or (any(rivals) and not _has_title(identity)):
+        return "elsewhere"
+    return "ambiguous" if _has_title(identity) in rivals else "here"
+
+
+def _has_taken(table: Table, mail: Email) -> bool:
+    return message_log.holds(table, mail.key) and not message_log.is_unplaced(table, mail.key)
+
+
 def _among_open_games(identity: Identity, texts: Texts) -> Placement:
     mail, rivals = identity.mail, []
     for other in _neighbours(identity.table):
         theirs = identify(other, mail, texts)
-        is_taken = message_log.holds(other, mail.key) and not message_log.is_unplaced(other, mail.key)
-        if is_taken or (other.started and theirs.senders_seats and not identity.values("team")):
+        if _has_taken(other, mail) or (
+            other.started and theirs.senders_seats and not identity.values("team")
+        ):
             return "elsewhere"
         if not other.started and _asks_to_enter(theirs, texts):
             rivals.append(_has_title(theirs))
     if any(rivals) and not _has_title(identity):
         return "elsewhere"
     if identity.table.started:
-        return "elsewhere" if rivals else "ambiguous"
+        return "elsewhere" if rivals else "here" if _has_title(identity) else "ambiguous"
     return "ambiguous" if any(each == _has_title(identity) for each in rivals) else "here"
 
 

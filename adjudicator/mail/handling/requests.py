@@ -3,9 +3,10 @@
 from typing import Literal
 
 from adjudicator.core.faults import Fault
-from adjudicator.mail.handling.answers import Subject, Verdict, words_for
+from adjudicator.mail.handling.answers import Subject, Verdict
 from adjudicator.mail.replies.best_text import ChosenText
 from adjudicator.publishing.dates import deadline_sentence
+from adjudicator.publishing.drafts import words_for
 from adjudicator.publishing.notices import dated_report, form_header
 from adjudicator.reading.replies.new_lines import Request
 from adjudicator.referee.table import Table
@@ -27,8 +28,13 @@ def requested(table: Table, request: Request, seat: int | None) -> Verdict:
         text = Printer(table).bulletin(table.turn, language=words.language)
         return Verdict("report", seat, "bulletin", report=Printed("", text, "", None))
     if request == "help":
-        how = "mail.help.orders" if table.started else "mail.entry.how"
-        paragraphs = [words(how), words("mail.help.words", id=table.id)]
+        example = words(f"club.example.{table.game.seat_word}")
+        how = (
+            words("mail.help.orders")
+            if table.started
+            else f"{words('mail.entry.how')} {words('club.name_is_enough', line=example)}"
+        )
+        paragraphs = [how, _lines_to_write(table, words, seat), words("mail.help.words", id=table.id)]
         paragraphs += [words("mail.help.gm", address=address)] if address else []
     else:
         paragraphs = [_stage(table, words)]
@@ -39,6 +45,15 @@ def requested(table: Table, request: Request, seat: int | None) -> Verdict:
         return with_position(table, verdict)
     verdict.form = entry_form(table, words) if request == "help" or not seat else None
     return verdict
+
+
+def _lines_to_write(table: Table, words: Words, seat: int | None) -> str:
+    if not seat:
+        return words("club.to_follow")
+    rival = next((name for each, name in enumerate(table.names, 1) if each != seat), None)
+    kinds = ["gm", *["to"] * bool(rival and table.settings.messages), "email", "away", "resign"]
+    lines = (f"  {words(f'club.help.{each}', name=rival, turn=table.turn + 3)}" for each in kinds)
+    return "\n".join([words("club.help"), *lines])
 
 
 def nothing_new(table: Table, seat: int | None, chosen: ChosenText) -> Verdict:

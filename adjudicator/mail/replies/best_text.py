@@ -28,6 +28,10 @@ class ChosenText:
         """An attachment may leave the password to the quote under it."""
         return self.reply.header + (self.body.header if self.body is not self.reply else [])
 
+    @property
+    def has_side_lines(self) -> bool:
+        return any(each.fate == "side" for each in self.asides)
+
     def request(self, subject: str) -> Request | None:
         """A word alone on a line, or in the subject beside the game's id."""
         lines = [each.written for each in self.body.asides if each.fate == "courtesy"]

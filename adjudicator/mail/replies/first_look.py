@@ -26,11 +26,11 @@ def is_another_games(table: Table, mail: Email) -> bool:
 
 def later_turn(table: Table, mail: Email) -> int | None:
     """A turn that the folder has not played, if a player's mail, or our own, shows that it was."""
-    letters, sender = _letters(mail), mail.sender.lower()
+    letters = _letters(mail)
     turn = backups.later_turn(table, " ".join(mail.thread), letters)
     if turn is None:
         return None
-    is_player = any((table.seat(seat).email or "?").lower() == sender for seat in table.seats)
+    is_player = table.seats_at(mail.sender)
     return (
         turn
         if is_player or automatic(mail) == "own" or any(each in letters for each in table.passwords)

@@ -46,8 +46,7 @@ class Identity:
 
     @property
     def senders_seats(self) -> list[int]:
-        table, sender = self.table, self.mail.sender.lower()
-        return [seat for seat in table.seats if sender and (table.seat(seat).email or "").lower() == sender]
+        return self.table.seats_at(self.mail.sender)
 
     def named(self, quoted: bool = True) -> list[int]:
         names = list(dict.fromkeys(self.values("team", quoted)))[:20]
@@ -90,6 +89,7 @@ class Identity:
             _ids(self.values("game")[:1]),
             re.findall(rf"\[ ?({GAME_ID}) ?\]", self.mail.subject.lower()),
             [ours] * (fold(ours) in fold(self.mail.subject)),
+            _ids([self.mail.subject]),
             re.findall(rf"[<.]({GAME_ID})@", self.mail.parent),
         ):
             if ids:

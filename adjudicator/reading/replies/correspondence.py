@@ -20,6 +20,8 @@ _FORM = re.compile(
 class Correspondence:
     letters: list[str] = field(default_factory=list)
     """Each without its form."""
+    by_others: list[str] = field(default_factory=list)
+    """What other teams and the GM wrote in those."""
     forms: list[list[MailLine]] = field(default_factory=list)
     said: dict[str, int] = field(default_factory=dict)
     """The signature of each line taken from their earlier messages, and its lowest level there."""

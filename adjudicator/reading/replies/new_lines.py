@@ -4,7 +4,7 @@ Players type above a quote or under it, paste the form, or edit it inside the qu
 counts as it is. Of the rest, only lines that differ from what they were sent count.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -51,6 +51,12 @@ class Reply:
     quotes: bool = False
     cut_short: bool = False
 
+    @property
+    def typed(self) -> list[Field]:
+        """All that its writer typed, but for the header."""
+        lines = (each for each in (*self.new, *self.asides) if self.levels.get(each.line) == 0)
+        return sorted(lines, key=lambda each: each.line)
+
     def key(self, line: Field) -> str | None:
         return self.vocabulary.keys.get(line.key)
 
@@ -93,8 +99,17 @@ class ReplyReader:
             if not each.level or each.origin == "added" or (each.form and each.level == 1)
         ]
         reply.asides += [_aside(each, "altered") for each in text.lines if each.origin == "altered"]
-        reply.asides.sort(key=lambda each: each.line)
+        reply.asides = sorted(self._with_own_side_lines(reply, text.our_level), key=lambda each: each.line)
         return reply
+
+    def _with_own_side_lines(self, reply: Reply, our_level: int | None) -> Iterator[Field]:
+        """One that is quoted was done before, or is somebody else's."""
+        for each in reply.asides:
+            level = reply.levels.get(each.line, 0)
+            if each.fate == "side" and level and not (level == 1 and (self.answers_us or our_level == 1)):
+                yield replace(each, fate="courtesy" if signature(each) in self.sent.said else "altered")
+            else:
+                yield each
 
     def _without_hints(self, lines: list[MailLine]) -> list[MailLine]:
         """Without our forms' comments, however they were wrapped. The markers stay."""

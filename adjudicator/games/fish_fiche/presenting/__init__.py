@@ -62,6 +62,9 @@ class FichePresenter(Presenter[State, FicheEvent]):
             parts.append(message("fiche_told.digest.ticks", name=entries[scorer - 1].name, count=count))
         return message("bulletin.listed", items=parts)
 
+    def pitch(self, title: str) -> Message:
+        return message("fiche_told.pitch", most=self.game.seats[-1])
+
     def news(self, record: FicheRecord, before: State | None, after: State, seat: int) -> list[Line]:
         return account.news(record, after)
 

@@ -49,6 +49,9 @@ class RacePresenter(Presenter[Race, RaceEvent]):
         parts = [message(f"race_told.digest.{k}", count=counts[k]) for k in ("meal", "arrival") if counts[k]]
         return message("bulletin.listed", items=parts)
 
+    def pitch(self, title: str) -> Message:
+        return message("race_told.pitch", river=self.game.river.name, turns=self.game.river.max_turns)
+
     def news(self, record: RaceRecord, before: Race | None, after: Race, seat: int) -> list[Line]:
         return news.news(record, after, seat)
 

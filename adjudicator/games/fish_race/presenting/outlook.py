@@ -43,7 +43,7 @@ class Outlook:
         river, tops = self._game.river, self._game.top_speeds(self.race)
         groups, shown = defaultdict[tuple[int, int, int], list[Fish]](list), set[int]()
         for fish in self.race.team(seat):
-            if fish.status == SWIMMING and not self.race.over:
+            if fish.status == SWIMMING:
                 groups[fish.section, fish.size, fish.digesting].append(fish)
                 goal = river.reach(fish.section, fish.size, tops[fish.size] * fish.can_act)
                 shown.update(range(fish.section, min(goal, len(river.sections)) + 1))
@@ -84,9 +84,9 @@ class Outlook:
             hunters.append(message("race_told.threat.more", count=more))
         return message("race_told.danger", hunters=hunters) if hunters else None
 
-    def out_of_the_water(self, seat: int) -> list[Message]:
+    def out_of_the_water(self, seat: int, is_over: bool) -> list[Message]:
         """The team's other fish: those home, those eaten, and at the end those that never arrived."""
-        statuses = (ARRIVED, EATEN, SWIMMING) if self.race.over else (ARRIVED, EATEN)
+        statuses = (ARRIVED, EATEN, SWIMMING) if is_over else (ARRIVED, EATEN)
         names = {each: [f.birth.name for f in self.race.team(seat) if f.status == each] for each in statuses}
         return [message(f"race_told.out.{each}", names=names[each]) for each in statuses if names[each]]
 

@@ -1,0 +1,33 @@
+from pathlib import Path
+
+import click
+
+from adjudicator.cli.console import folder_argument, opened, say
+
+
+@click.command("address")
+@folder_argument
+@click.argument("name")
+@click.argument("addresses", metavar="ADDRESS...", nargs=-1, required=True)
+def command(folder: Path, name: str, addresses: tuple[str, ...]) -> None:
+    """Correct a team's address, or give it up to three.
+
+    The team keeps its player and its password. If its letters went to a stranger, use `password` too.
+
+    \b
+    Example:
+      adjudicator address spring Sardines ana@example.org bob@example.org
+    """
+    from adjudicator.cli.mail_output import say_next_by_mail
+    from adjudicator.publishing.letters import withdraw_misaddressed
+    from adjudicator.publishing.outputs import finish
+    from adjudicator.referee.seats import set_addresses
+
+    with opened(folder) as table:
+        seat = table.seat_named(name)
+        with table.change():
+            set_addresses(table, seat, addresses)
+            withdraw_misaddressed(table, seat)
+        finish(table)
+        say(table, "club.addresses", name=table.seat(seat).name, addresses=table.seat(seat).addresses)
+        say_next_by_mail(table)

@@ -1,0 +1,114 @@
+"""Lines that ask something of the referee rather than of the game: `gm: ...`, `to Requins: ...`, `resign`."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from adjudicator.core.lexicon import common_words, unnumbered
+from adjudicator.core.names import fold
+from adjudicator.core.nodes import Field
+from adjudicator.core.vocabulary import Terms, Vocabulary
+
+Kind = Literal["gm", "to", "email", "away", "back", "resign", "again", "follow", "unfollow"]
+
+_KEYS = Terms[Kind](
+    {
+        "gm": (
+            "gm",
+            "arbitre",
+            "mj",
+            "referee",
+            "à l'arbitre",
+            "pour l'arbitre",
+            "to the gm",
+            "to gm",
+            "au mj",
+        ),
+        "email": ("email", "courriel", "e-mail", "mail", "new address", "nouvelle adresse"),
+    }
+)
+_ALONE = Terms[Kind](
+    {
+        "back": ("I am back", "je suis de retour", "I'm back", "de retour"),
+        "resign": (
+            "resign",
+            "j'abandonne",
+            "I resign",
+            "we resign",
+            "nous abandonnons",
+            "on abandonne",
+            "abandonner",
+        ),
+        "again": ("again", "je rejoue", "play again", "on rejoue", "nous rejouons"),
+        "follow": ("follow", "suivre"),
+        "unfollow": (
+            "unfollow",
+            "ne plus suivre",
+            "unsubscribe",
+            "se désabonner",
+            "désabonner",
+            "désabonnement",
+        ),
+    }
+)
+WORDS = _KEYS | _ALONE | Terms({"to": ("to", "à")})
+_TO = r"(?:message )?(?:to|a|aux?) (.+)"
+_ARTICLES = r"^(?:(?:the|les?|la|team|equipe|du|des|de) |[ld]')+"
+_AWAY = (
+    r"(?:(?:i am|i'm|i will be|i'll be|we are|je suis|je serai|nous sommes|nous serons) )?"
+    r"(?:away|on holiday|absent(?:e?s?|\(e\))|en vacances|en conge) ?:? ?"
+    r"(?:until|till|through|jusqu'au) (?:turn|tour) ?(\d{1,4})(?: inclus| inclusive)?"
+)
+_NO_NAMES = {"standing", "condition", "other_turn", "now", "goodbye"}  # "À chaque tour :", "À bientôt :"
+_LONGEST = 200  # characters, of a key or of a line that has no text of its own
+
+
+class SideLine(NamedTuple):
+    kind: Kind
+    value: str = ""
+    """Of `to`, whom it names; of `away`, the turn."""
+
+
+def side_line(line: Field, vocabulary: Vocabulary) -> SideLine | None:
+    """A key of the game's, such as a fish's name, wins over these words."""
+    if vocabulary.teams is None or vocabulary.keys.get(line.key or line.as_typed.strip(".! ")):
+        return None
+    if len(line.as_typed) < _LONGEST:
+        whole = fold(unnumbered(line.as_typed)).strip(".!' ")
+        if (kind := _ALONE.get(whole)) and (kind != "again" or vocabulary.turn is None):
+            return SideLine(kind)
+        if away := re.fullmatch(_AWAY, whole):
+            return SideLine("away", away[1])
+    if kind := _KEYS.get(line.key):
+        return SideLine(kind) if kind == "gm" or "@" in line.raw or len(line.raw.split()) == 1 else None
+    if len(line.key) < _LONGEST and (to := re.fullmatch(_TO, fold(line.key))):
+        is_message = addressees(to[1], vocabulary.teams) or not _means_more(line, vocabulary)
+        return SideLine("to", to[1]) if is_message else None
+    return None
+
+
+def word_alone(text: str) -> Kind | None:
+    return _ALONE.get(text.strip(".!' "))
+
+
+def addressees(text: str, teams: Sequence[str]) -> list[int]:
+    """The seats that it names, with or without articles; none unless each is certain."""
+    if seat := _seat(text, teams):
+        return [seat]
+    seats = [
+        _seat(re.sub(r"^(?:to|a|aux?) ", "", part), teams) for part in re.split(r", | and | et | & ", text)
+    ]
+    return list(dict.fromkeys(filter(None, seats))) if all(seats) else []
+
+
+def _seat(text: str, teams: Sequence[str]) -> int | None:
+    for bare in (fold, lambda name: re.sub(_ARTICLES, "", fold(name))):
+        if seats := [seat for seat, name in enumerate(teams, 1) if bare(name) == bare(text)]:
+            return seats[0] if len(seats) == 1 else None
+    return None
+
+
+def _means_more(line: Field, vocabulary: Vocabulary) -> bool:
+    """Whether a line that starts with "to" is an order or a heading, rather than for an unknown team."""
+    kinds = {word.kind for word in common_words(vocabulary.turn).words(line.key)}
+    return bool(kinds & _NO_NAMES or (vocabulary.hears and vocabulary.hears(line.as_typed) == "order"))

@@ -1,0 +1,60 @@
+"""Somebody's own words, sent on at once: the GM's to the teams, or one team's to another."""
+
+from collections.abc import Sequence
+
+from adjudicator.core.faults import refusal
+from adjudicator.core.side_lines import WORDS
+from adjudicator.publishing.drafts import Draft, words_for, write_to_team
+from adjudicator.reading.decoding import clean
+from adjudicator.referee.letter_copies import RELAYED
+from adjudicator.referee.passwords import without_passwords
+from adjudicator.referee.table import Table
+from adjudicator.render.buttons import Button, button
+from adjudicator.render.forms import proof_lines
+from adjudicator.render.mail_html import barred
+
+
+def tell(table: Table, text: str, seats: Sequence[int]) -> list[int]:
+    """Gives those of the seats that have an address."""
+    text = without_passwords(clean(text).strip(), table.passwords)
+    if not text:
+        raise refusal("club.nothing_to_tell")
+    reached = [seat for seat in seats if table.seat(seat).email]
+    with table.change():
+        for seat in reached:
+            words = words_for(table, seat)
+            subject, start = (
+                words("club.subject.from_gm", title=table.title),
+                WORDS.spelt("gm", words.language),
+            )
+            intro = words(
+                "club.from_gm" if len(seats) > 1 else "club.from_gm_alone", name=table.seat(seat).name
+            )
+            paragraphs = [f"{intro}\n{barred(text)}", words("club.to_answer_gm")]
+            answer = _answer(table, seat, words("club.button.answer_gm"), start)
+            draft = Draft(subject, paragraphs, [answer], by_others=text)
+            write_to_team(table, seat, f"{RELAYED}-gm-{table.ledger.generation:05}", draft)
+    return reached
+
+
+def relay(table: Table, writer: int, reader: int, text: str, number: str) -> None:
+    """`number` is new for each."""
+    words, name = words_for(table, reader), table.seat(writer).name
+    start = f"{WORDS.spelt('to', words.language)} {name}"
+    paragraphs = [
+        f"{words('club.from_team', name=name, reader=table.seat(reader).name)}\n{barred(text)}",
+        words("club.to_answer_team", name=name, start=start),
+    ]
+    answer = _answer(table, reader, words("club.button.answer_team", name=name), start)
+    subject = words("club.subject.from_team", name=name, title=table.title)
+    write_to_team(
+        table,
+        reader,
+        f"{RELAYED}-{number}",
+        Draft(subject, paragraphs, [answer], by_others=text, writer=name),
+    )
+
+
+def _answer(table: Table, seat: int, label: str, start: str) -> Button | None:
+    proof = [f"{each.key}: {each.value}" for each in proof_lines(table, seat, table.language(seat))]
+    return button(table, label, label, [*proof, f"{start}: "])

@@ -1,0 +1,93 @@
+"""Ending a game as it stands."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.mail.clients import gmail
+from tests.mail.support import collect, letter_to, outcomes, prose, receive
+from tests.support import adjudicator
+
+
+@pytest.fixture(params=["race", "fiche"])
+def game(request):
+    game = request.getfixturevalue(request.param)
+    for _ in range(3):
+        game("run", "--force")
+    return game
+
+
+def test_the_last_bulletin_says_so_and_the_game_verifies_and_counts(game, tmp_path):
+    standings, report = game.record()["turns"][-1]["standings"], letter_to(game)
+    game("end", "--reason", "Summer <b>holidays</b>")
+    record, status = game.record(), game.json("status")
+    assert (record["secret"], record["turns"][-1]["standings"]) == ("carpe", standings)
+    assert (status["over"], status["waiting_for"], status["deadline"], game.json("show")["over"]) == (
+        True,
+        [],
+        None,
+        True,
+    )
+    letter = letter_to(game)
+    assert ("as it stands: Summer <b>holidays</b>" in prose(letter), "# ---" in prose(letter)) == (
+        True,
+        False,
+    )
+    assert "Summer &lt;b&gt;" in (game.path / "site" / "turn-004.html").read_text("utf-8")
+    assert "every" in adjudicator("verify", game.path / "site" / "record.json").stdout
+    assert json.loads(adjudicator("league", game.path, "--json").stdout)["standings"][0]["games"] == 1
+    receive(game, gmail(report, "confirm"))
+    assert outcomes(game) == ["over"]
+    for command in (("run", "--force"), ("end",), ("extend", "1 day")):
+        assert "is over" in game(*command, status=1).stderr
+
+
+def test_undo_takes_it_back_and_the_players_hear_and_can_play(game):
+    game("end")
+    collect(game)
+    game("undo")
+    status, letters = game.json("status"), collect(game)
+    assert (status["over"], status["paused"], bool(status["deadline"]), game.record()["secret"]) == (
+        False,
+        False,
+        True,
+        None,
+    )
+    assert "taken back the end" in prose(letters[0])
+    receive(game, gmail(letters[0], "press: Good"))
+    assert outcomes(game) == ["filed"]
+    game("run", "--force")
+    assert game.record()["turns"][-1]["revision"] is None
+    game("verify")
+
+
+def test_orders_on_file_are_not_played_or_published_and_come_back(race):
+    race.submit("team: Sardines\nPapa: ambush")
+    race("end")
+    assert race.record()["turns"][-1]["orders"] == {}
+    race("undo")
+    assert race.json("show", "--team", "Sardines")["pending"]["Papa"]["action"] == "ambush"
+
+
+def test_a_lost_last_turn_is_repaired(race):
+    race("end")
+    for path in (race.path / "private" / "turns").glob("turn-001*"):
+        path.unlink()
+    race("repair")
+    assert race.json("status")["over"]
+
+
+@pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs a pseudo-terminal")
+@pytest.mark.parametrize(("typed", "is_over"), [("", False), ("oui", True)])
+def test_at_a_terminal_it_asks_first(race, typed, is_over):
+    keyboard, terminal = os.openpty()
+    os.write(keyboard, f"{typed}\n".encode())
+    done = subprocess.run(
+        [sys.executable, "-m", "adjudicator", "end", race.path], stdin=terminal, capture_output=True
+    )
+    for each in (keyboard, terminal):
+        os.close(each)
+    assert (b"reveal the secret" in done.stdout, race.json("status")["over"]) == (True, is_over)

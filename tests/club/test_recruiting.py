@@ -1,0 +1,196 @@
+"""Invitations, easy entries, and playing again."""
+
+import pytest
+import yaml
+
+from adjudicator.core.data_files import read_data
+from adjudicator.core.resources import shipped
+from tests.mail.clients import CLIENTS, gmail
+from tests.mail.support import (
+    ADDRESS,
+    GM,
+    REQUINS,
+    SARDINES,
+    actions,
+    by_address,
+    collect,
+    form_in,
+    game_id,
+    letter_to,
+    mail_race,
+    message,
+    password,
+    press,
+    prose,
+    receive,
+    settings,
+)
+from tests.support import GameFolder, new_game, team_file
+
+DATE = "Saturday 10 March 2040 at 20:00"
+
+
+def teams(game):
+    return game.json("status")["teams"]
+
+
+def propose(game, text="team: Goujons", sender=SARDINES):
+    [proposal] = receive(game, message(text, sender=sender, subject=game_id(game)))
+    return proposal
+
+
+def test_the_invitation_says_what_when_how_fast_and_how_to_enter(opening):
+    text = " ".join(opening("invite").stdout.split())
+    parts = ("family of twelve fish down La Loue", DATE, "Each turn lasts 7 days", ADDRESS, game_id(opening))
+    assert [each for each in parts if each not in text] == []
+    assert "au bout de la Loue" in " ".join(opening("invite", "--lang", "fr").stdout.split())
+
+
+@pytest.mark.parametrize("client", CLIENTS)
+def test_a_name_alone_gets_a_whole_team_that_one_word_accepts(opening, client):
+    opening("invite", "--to", SARDINES)
+    [invitation] = collect(opening)
+    [proposal] = receive(opening, client(invitation, "team: Goujons"))
+    assert (teams(opening), "camouflage: 3" in form_in(proposal)) == ([], True)
+    [welcome] = receive(opening, client(proposal, "confirm"))
+    assert teams(opening) == ["Goujons"]
+    assert all(DATE in prose(each) for each in (invitation, proposal, welcome))
+
+
+@pytest.mark.parametrize("answer", ["Oui", "ok merci !", "Je confirme"])
+def test_the_team_is_in_the_players_language_and_needs_no_quote(opening, answer):
+    proposal = propose(opening, "équipe : Les Goujons")
+    assert "bébés: " in form_in(proposal)
+    [welcome] = receive(opening, message(answer, answering=proposal))
+    assert (teams(opening), "est enregistrée" in prose(welcome)) == (["Les Goujons"], True)
+
+
+def test_a_proposal_can_be_changed_tapped_or_declined(opening):
+    proposal = propose(opening, "Les Goujons\n\nSent from my iPhone")
+    receive(opening, gmail(proposal, "No thanks"))
+    assert teams(opening) == []
+    receive(opening, gmail(proposal, "adults: Tom, Ann"))
+    receive(opening, press(propose(opening, "team: Thons", REQUINS), "Enter me like this"))
+    opening("start")
+    names = [[fish["name"] for fish in team["fish"]] for team in opening.json("show")["teams"]]
+    assert (teams(opening), names[0][:2], len({*names[0], *names[1]})) == (
+        ["Les Goujons", "Thons"],
+        ["Tom", "Ann"],
+        24,
+    )
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_every_suggested_name_takes_orders_in_a_sentence(tmp_path, language):
+    lists = read_data(shipped("adjudicator") / "games" / "fish_race" / "names.yaml")[language]
+    names = (lists["adults"] + " " + lists["babies"]).split()
+    families = [(names + names)[at : at + 12] for at in range(0, len(names), 12)]
+    entries = [
+        f"team: T{at}\ngluttony: 2\ncamouflage: 3\nspines: 2\n"
+        f"adults: {', '.join(each[:2])}\nbabies: {', '.join(each[2:])}"
+        for at, each in enumerate(families)
+    ]
+    game, verb = new_game(tmp_path / "race", entries), {"en": "hides", "fr": "se cache"}[language]
+    for at, family in enumerate(families):
+        game.submit("\n".join([f"team: T{at}", *(f"{name} {verb}" for name in family)]))
+        assert actions(game, f"T{at}") == dict.fromkeys(family, "hide")
+
+
+def test_a_faulty_entrant_is_reminded_once_and_told_of_the_start(opening):
+    def tick(when):
+        opening("tick", "--now", when)
+        return {each["To"]: each for each in collect(opening)}
+
+    opening("join", *(opening.file(team_file(name)) for name in ("Thons", "Carpes")))
+    for sender, name in ((SARDINES, "Sardines"), (REQUINS, "Requins")):
+        mail = message(team_file(name, (5, 5, 5)), sender=sender, subject=game_id(opening))
+        opening("receive", opening.file(bytes(mail)))
+    collect(opening)
+    reminders = tick("2040-03-09 10:00")
+    assert (sorted(reminders), DATE in prose(reminders[SARDINES])) == ([SARDINES, REQUINS], True)
+    receive(opening, gmail(reminders[REQUINS], "gluttony: 1\ncamouflage: 1"))
+    assert tick("2040-03-10 10:00") == {}
+    letters = tick("2040-03-10 20:00")
+    assert "Requins" in teams(opening)
+    assert "not complete in time" in prose(letters[SARDINES])
+    assert f"started without {SARDINES}" in prose(letters[GM])
+
+
+def test_before_the_start_one_can_change_address_and_withdraw(opening):
+    [welcome] = receive(opening, gmail(propose(opening), "yes"))
+    question = by_address(receive(opening, gmail(welcome, "email: new@example.net")))["new@example.net"]
+    letter = by_address(receive(opening, gmail(question, "confirm")))["new@example.net"]
+    [corrected] = receive(opening, gmail(letter, "gluttony: 3\ncamouflage: 2"))
+    assert "is corrected" in prose(corrected)
+    [question] = receive(opening, gmail(corrected, "resign"))
+    receive(opening, gmail(question, "confirm"))
+    assert teams(opening) == []
+
+
+@pytest.fixture
+def sequel(tmp_path):
+    entries = [
+        team_file(
+            "Sardines", extra=f"email: {SARDINES}, mate@example.org\nPapa: spines +1\nZoé: gluttony -1"
+        ),
+        team_file("Requins", extra=f"email: {REQUINS}\nlanguage: fr"),
+        "team: Robot\nbot: rush",
+    ]
+    more = (
+        "title=Cup",
+        "deadline.every=3 days",
+        "deadline.start=2020-01-01 10:00",
+        f"mail.address={ADDRESS}",
+    )
+    old = new_game(
+        tmp_path / "old",
+        entries,
+        "--river",
+        "doubs",
+        "--rules",
+        "tactical",
+        *settings(*more, "rules.surge_chance=1"),
+    )
+    (old.path / "templates").mkdir()
+    (old.path / "templates" / "mail.css").write_text("h1 { color: teal }")
+    new = GameFolder(tmp_path / "new")
+    new("new", "--like", old.path, "--set", "title=Second cup")
+    return old, new
+
+
+def test_a_game_like_another_keeps_its_settings_and_templates_and_enters_nobody(sequel):
+    old, new = sequel
+    was, now = (yaml.safe_load((each.path / "game.yaml").read_text("utf-8")) for each in sequel)
+    assert now == was | {"title": "Second cup", "deadline": {"every": "3 days"}}
+    assert (new.path / "templates" / "mail.css").read_text() == "h1 { color: teal }"
+    before, after = old.record(), new.record()
+    assert (after["setup"], after["entries"]) == (before["setup"], [])
+    assert (after["id"] == before["id"], after["commitment"] == before["commitment"]) == (False, False)
+    letters = by_address(collect(new))
+    assert sorted(letters) == ["mate@example.org", SARDINES, REQUINS]
+    assert password(old) not in prose(letters[SARDINES])
+    for sender in (REQUINS, "alias@example.org"):
+        mail = gmail(letters[REQUINS], "Non merci, pas cette fois")
+        mail.replace_header("From", sender)
+        receive(new, mail)
+    assert teams(new) == []
+
+
+def test_again_enters_the_same_team_with_all_its_addresses(sequel):
+    old, new = sequel
+    letters = by_address(collect(new))
+    welcomes = receive(new, press(letters["mate@example.org"], "Enter Sardines again"))
+    assert sorted(each["To"] for each in welcomes) == ["mate@example.org", SARDINES]
+    receive(new, gmail(letters[SARDINES], "again"), gmail(letters[REQUINS], "Je rejoue !"))
+    assert new.record()["entries"] == old.record()["entries"][:2]
+
+
+def test_fish_and_fiche_is_played_again_too(fiche, tmp_path):
+    new = GameFolder(tmp_path / "new")
+    new("new", "--like", fiche.path)
+    receive(new, gmail(letter_to(new), "again"))
+    assert (new.json("status")["game"], teams(new)) == ("fish-fiche", ["Ana"])
+
+
+def test_nobody_is_invited_to_a_game_that_has_started(tmp_path):
+    assert "entries are closed" in mail_race(tmp_path / "race")("invite", status=1).stderr
