@@ -16,6 +16,7 @@ from adjudicator.referee.verifying import verify_file
 from adjudicator.store import layout
 
 _MODEL = PlackettLuce()
+_TITLE_LENGTH = 120
 
 
 class Result(NamedTuple):
@@ -27,6 +28,7 @@ class Result(NamedTuple):
     turns: int
     table: list[Standing]
     """Under the players' league names."""
+    given_title: str | None = None
 
 
 @dataclass(slots=True)
@@ -75,13 +77,27 @@ def read_results(paths: Sequence[Path], players: Mapping[str, str], warnings: li
                 if any(name == other.name for other in table):
                     raise refusal("lab.player_twice", file=str(path), name=name)
                 table.append(row._replace(name=name))
-            results.append(Result(_label(file), game.name, game.title, verified.turn, table))
+            results.append(Result(_label(file), game.name, game.title, verified.turn, table, _title(record)))
     warnings += (
         fault("lab.team_unseen", name=team, suggestion=nearest(team, sorted(teams)))
         for team in players
         if team not in teams
     )
     return results
+
+
+def _title(record: Mapping[str, object]) -> str | None:
+    """The GM's. No hash covers it, so it may be anything; an earlier version's record has none."""
+    title = record.get("title")
+    return " ".join(title.split())[:_TITLE_LENGTH] if isinstance(title, str) else None
+
+
+def _name(result: Result, results: Sequence[Result]) -> str:
+    """The GM's title. The label stands in for none, and tells apart games that share one."""
+    if not result.given_title:
+        return result.label
+    is_shared = sum(each.given_title == result.given_title for each in results) > 1
+    return f"{result.given_title} ({result.label})" if is_shared else result.given_title
 
 
 def _label(record: Path) -> str:
@@ -92,19 +108,23 @@ def _label(record: Path) -> str:
     return (path.parent.parent if path.parent.name == usual.parent.name else path.parent).name
 
 
-def standings(results: Sequence[Result]) -> list[Data]:
-    """Best first, by the cautious rating: skill less three times its uncertainty. Order matters."""
+def standings(results: Sequence[Result], season: Sequence[Result] = ()) -> list[Data]:
+    """Best first, by the cautious rating: skill less three times its uncertainty. Order matters.
+
+    `season` is all the league's games, if these are only some of them.
+    """
     careers: dict[str, _Career] = {}
     for result in results:
         playing = [careers.setdefault(row.name, _Career()) for row in result.table]
         ranks: list[float] = [row.rank for row in result.table]
+        name = _name(result, season or results)
         rated = _MODEL.rate([[career.rating] for career in playing], ranks=list(ranks))
         for career, row, (rating,) in zip(playing, result.table, rated, strict=True):
             career.rating = rating
             career.wins += (row.rank == 1) / ranks.count(1)
             career.history.append(
                 {"label": result.label, "title": result.title, "rank": row.rank, "of": len(ranks)}
-                | {"score": row.score, "rating": rating.ordinal()}
+                | {"score": row.score, "rating": rating.ordinal(), "name": name}
             )
     names = sorted(careers, key=fold)
     return [
@@ -130,11 +150,16 @@ def league(results: Sequence[Result]) -> Data:
     return {
         "standings": standings(results),
         "by_game": [
-            {"game": game, "title": title, "standings": standings([r for r in results if r.game == game])}
+            {
+                "game": game,
+                "title": title,
+                "standings": standings([r for r in results if r.game == game], results),
+            }
             for game, title in titles.items()
         ],
         "games": [
             {"label": each.label, "game": each.game, "title": each.title, "turns": each.turns}
+            | {"name": _name(each, results)}
             | {"table": [{"rank": row.rank, "player": row.name, "score": row.score} for row in each.table]}
             for each in results
         ],

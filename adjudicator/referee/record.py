@@ -54,4 +54,6 @@ def head(table: Table) -> RecordHead:
 def whole_record(table: Table) -> bytes:
     """One turn a line, each as it was stored."""
     turns = b",\n".join(table.folder.read(turn.public) for turn in table.ledger.turns)
-    return to_json(head(table))[:-1] + b',"turns":[\n' + turns + b"\n]}\n"
+    # The title is the GM's to change at any time, so it stays out of the head and of the chain.
+    title = {"title": table.settings.title} if table.settings.title else {}
+    return to_json({**head(table), **title})[:-1] + b',"turns":[\n' + turns + b"\n]}\n"

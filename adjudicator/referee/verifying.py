@@ -82,7 +82,8 @@ def _verify_published(table: Table) -> Verified:
         table.private(turn)
         if published[turn : turn + 1] != [expected]:
             raise refusal("referee.record_outdated", file=str(path), turn=turn)
-    if table.started and verified.record != stored:
+    untitled = {"title": None}  # the GM may have changed it since the record was last written
+    if table.started and {**verified.record, **untitled} != {**stored, **untitled}:
         raise refusal("referee.record_outdated", file=str(path), turn=table.turn)
     return verified
 

@@ -2,13 +2,13 @@
 playing: {en: Playing, fr: Parties en cours}
 bot_count:
   en: "This game seats {least} to {most}, and --bots names {count}. Name one bot for each seat, with commas between."
-  fr: "Ce jeu se joue de {least} à {most}, et --bots en nomme {count}. Nommez un robot par place, en les séparant par des virgules."
+  fr: "Ce jeu demande de {least} à {most} joueurs, et --bots en nomme {count}. Nommez un robot par place, en les séparant par des virgules."
 in_the_way:
   en: Something else is already there, and is left as it is. Choose another name, or move it away.
   fr: Il y a déjà autre chose à cet endroit, et rien n'y est changé. Choisissez un autre nom, ou déplacez-le.
 no_record:
   en: "There is no record.json here. Give a game's folder or its record; `adjudicator publish` writes a lost one again."
-  fr: "Il n'y a pas de record.json ici. Indiquez le dossier d'une partie ou son record.json ; `adjudicator publish` le récrit s'il a disparu."
+  fr: "Il n'y a pas de record.json ici. Indiquez le dossier d'une partie ou son record.json ; `adjudicator publish` le recrée s'il a disparu."
 
 report: {en: "{subject} on trial", fr: "{subject} au banc d'essai"}
 played:
@@ -34,10 +34,10 @@ wins.seat: {en: Wins by seat, fr: Victoires par place}
 wins.traits: {en: Wins by trait split, fr: Victoires par répartition des points}
 about.bot:
   en: How often a seat played by this bot won. A shared win is split.
-  fr: Fréquence des victoires d'une place tenue par ce robot. Les ex æquo se partagent la victoire.
+  fr: Taux de victoire des places tenues par ce robot. Les ex æquo se partagent la victoire.
 about.seat:
   en: The bots change seats with each game. Even in a fair game, one interval in twenty misses the dashed line by chance.
-  fr: Les robots changent de place à chaque partie. Même dans un jeu équitable, un intervalle sur vingt manque le pointillé par hasard.
+  fr: Les robots changent de place à chaque partie. Même dans un jeu équitable, un intervalle sur vingt passe à côté du pointillé par pur hasard.
 about.traits:
   en: Gluttony / camouflage / spines. Every team draws its split at random, whatever its bot.
   fr: Gloutonnerie / camouflage / épines. Chaque équipe tire sa répartition au sort, quel que soit son robot.
@@ -57,7 +57,7 @@ brackets:
 character.mixed: {en: A little of everything., fr: Un peu de tout.}
 character.gentle: {en: Wide and murky. Most babies get home., fr: Large et trouble. La plupart des bébés arrivent.}
 character.deadly: {en: Narrow and clear. Many babies are eaten., fr: Étroite et limpide. Beaucoup de bébés y sont mangés.}
-character.murky: {en: "Slow and murky, without a rapid.", fr: "Lente et trouble, sans un rapide."}
+character.murky: {en: "Slow and murky, without a rapid.", fr: "Lente et trouble, sans le moindre rapide."}
 character.swift: {en: Rapid after rapid. The babies are soon home., fr: Les rapides s'enchaînent. Les bébés arrivent vite.}
 generated:
   en: "{name}: {count} {count:plural:section|sections}, about {turns} {turns:plural:turn|turns}."
@@ -72,7 +72,7 @@ fate.eats: {en: Eats, fr: Mange}
 fate.arrives: {en: Arrives, fr: Arrive}
 odds.method:
   en: "The turn was played {trials} {trials:plural:time|times} with fresh dice, never the game's own. Each figure is good to within about {margin} points; a dash means that it never happened."
-  fr: "Le tour a été joué {trials} fois avec de nouveaux dés, jamais ceux de la partie. Chaque chiffre vaut à {margin} points près environ ; un tiret signifie que ce n'est jamais arrivé."
+  fr: "Le tour a été joué {trials} fois avec de nouveaux dés, jamais ceux de la partie. Chaque chiffre est juste à environ {margin} points près ; un tiret signifie que ce n'est jamais arrivé."
 odds.others:
   en: "The other teams' real orders are never looked at. Each time, each of them is assumed to play as {bots:or}:"
   fr: "Les vrais ordres des autres équipes ne sont jamais consultés. À chaque essai, on suppose que chacune joue comme {bots:or} :"
@@ -109,7 +109,7 @@ player_is_address:
   fr: "{name:quote} ressemble à une adresse, et serait publié. Donnez un nom à ce joueur."
 team_twice:
   en: "{name:quote} is already given to {other}. Keep it on one line only."
-  fr: "{name:quote} est déjà attribué à {other}. Ne le gardez que sur une ligne."
+  fr: "{name:quote} est déjà attribué à {other}. Ne le laissez que sur une seule ligne."
 team_unseen:
   en: "The players file names {name:quote}, which played in none of these games."
   fr: "Le fichier des joueurs cite {name:quote}, qui n'a joué aucune de ces parties."

@@ -65,6 +65,22 @@ def test_the_site_holds_no_address_no_password_and_no_markup_from_a_name(season,
     assert "Les &lt;img src=x&gt; &amp; Épinoches" in site
 
 
+def test_games_are_named_by_title_and_by_folder_if_they_have_none_or_share_one(season, league, tmp_path):
+    def names(*titles):
+        records = []
+        for game, title in zip(season, titles, strict=True):
+            records.append(tmp_path / f"{game.name}.json")
+            record = json.loads((game / "site" / "record.json").read_bytes())
+            records[-1].write_text(json.dumps(record | {"title": title}))
+        games = json.loads(league(*records).stdout)["games"]
+        assert [each["label"] for each in games] == ["spring", "summer", "fiche"]
+        return [each["name"] for each in games]
+
+    assert names("Cup", "Cup", ["no text"]) == ["Cup (spring)", "Cup (summer)", "fiche"]
+    assert names("<b>Spring</b> Cup", None, "Trophy") == ["<b>Spring</b> Cup", "summer", "Trophy"]
+    assert "<h3>&lt;b&gt;Spring&lt;/b&gt; Cup</h3>" in (tmp_path / "league" / "index.html").read_text("utf-8")
+
+
 def test_unfinished_and_repeated_games_are_left_out_with_a_warning(season, league, race):
     result = league(season[0], race.path, season[0] / "site" / "record.json")
     assert len(json.loads(result.stdout)["games"]) == 1
