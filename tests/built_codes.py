@@ -12,10 +12,12 @@ from adjudicator.core.lexicon import RESERVATIONS
 from adjudicator.core.records import Results
 from adjudicator.core.validation import Expected
 from adjudicator.games.fish_fiche.orders import WAYS
+from adjudicator.games.fish_fiche.presenting import choices as fiche_choices
 from adjudicator.games.fish_race import events
 from adjudicator.games.fish_race.game import FishRace
 from adjudicator.games.fish_race.generator import CHARACTERS
 from adjudicator.games.fish_race.orders import ACTIONS
+from adjudicator.games.fish_race.presenting import choices as race_choices
 from adjudicator.games.fish_race.river import PROPERTIES, WEATHERS
 from adjudicator.games.fish_race.rules import TRAITS, Rules
 from adjudicator.games.fish_race.scoring import Score
@@ -23,6 +25,7 @@ from adjudicator.games.fish_race.wording import PARTS
 from adjudicator.mail.handling.answers import Subject
 from adjudicator.mail.transport.accounts import Trouble
 from adjudicator.publishing.notices import GmNotice, Notice
+from adjudicator.render.site import FORM_NOTES
 from adjudicator.store.log_entry import MailOutcome
 
 MOVES = ("forward", "up", "down", "flip")
@@ -49,6 +52,8 @@ GAPS = {
     "fiche.ticks.{}": "line card",
     "fiche.way.{}": [way for way in WAYS if way not in MOVES],
     "fiche.why.edge.{}": "up down",
+    "fiche_site.letter.{}": "R B G Y M",
+    "fiche_site.says.{}": fiche_choices.SAYS,
     "fiche_site.way.{}": MOVES,
     "fiche_story.{}": "flip swap place replace line card won shared",
     "fiche_told.{}": [
@@ -97,6 +102,7 @@ GAPS = {
         *(f"weather.{each}" for each in WEATHERS.spellings if each != "calm"),
     ],
     "race_told.{}": [*LUCK, "growing", "grown", "ambush", "protect", "hide"],
+    "race_site.says.{}": race_choices.SAYS,
     "race_told.{}.{}": [
         f"{kind}.{result}" for kind in get_args(events.AttackKind) for result in ("catch", "miss")
     ],
@@ -115,6 +121,7 @@ GAPS = {
         *["rolls", "seed", "commitment", "hash", "shape", "ending", "play"],
     ],
     "referee.no_name.{}": get_args(SeatWord),
+    "site.draft.{}": FORM_NOTES,
     "site.join.name.{}": get_args(SeatWord),
     "site.nav.{}": "home replay orders entries join rules",
     "standings.{}": [*Score._fields, "boxes"],

@@ -51,11 +51,13 @@ def named(plain_name: str | None, name: str | None) -> str:
     return chosen
 
 
-def opened(folder: Path) -> AbstractContextManager["Table"]:
+@contextmanager
+def opened(folder: Path) -> Iterator["Table"]:
     """The game, locked, for a command that changes it."""
-    from adjudicator.publishing.outputs import open_game
+    from adjudicator.publishing.outputs import keeping_site_true, open_game
 
-    return _with_warnings(open_game(folder))
+    with _with_warnings(open_game(folder)) as table, keeping_site_true(table):
+        yield table
 
 
 def reading(folder: Path, lenient: bool = False) -> AbstractContextManager["Table"]:
@@ -150,7 +152,7 @@ now_option = click.option(
 def opened_at(folder: Path, now: str | None, lenient: bool = False) -> Iterator["Table"]:
     """With the clock set to `--now`, which is in the game's time zone unless it gives its own."""
     from adjudicator.core.now import pretending
-    from adjudicator.publishing.outputs import finish
+    from adjudicator.publishing.outputs import finish, keeping_site_true
     from adjudicator.referee.deadline_settings import moment
     from adjudicator.referee.table import open_table
 
@@ -160,4 +162,5 @@ def opened_at(folder: Path, now: str | None, lenient: bool = False) -> Iterator[
         pretending(moment(now, table.settings.deadline.zone) if now else None),
     ):
         finish(table, put_online=False)
-        yield table
+        with keeping_site_true(table):
+            yield table

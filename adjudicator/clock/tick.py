@@ -10,6 +10,7 @@ from adjudicator.core.now import now
 from adjudicator.mail.digest import write_digest
 from adjudicator.mail.receiving import Downloads, Received, receive_waiting
 from adjudicator.mail.sending import Sent
+from adjudicator.publishing.freshness import is_stale
 from adjudicator.publishing.outputs import finish, is_written
 from adjudicator.referee.deadline_settings import moment
 from adjudicator.referee.order_files import collect, has_rivals
@@ -48,6 +49,8 @@ def tick(table: Table, downloads: Downloads | None = None, put_online: bool = Tr
     finish(table, put_online=False)
     write_digest(table)
     _send_and_review(table, done)
+    if not table.ledger.due.has_writing and is_stale(table):  # sending can start the clock, or move it
+        finish(table, put_online=False)
     done.needs_upload = table.ledger.due.upload and not (table.is_behind or table.ledger.due.turns)
     if done.needs_upload and put_online:
         upload(table, done)

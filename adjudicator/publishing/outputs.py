@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from adjudicator.core.faults import Fault, Refusal
+from adjudicator.publishing.freshness import is_every_page_stale, is_stale, site_facts
 from adjudicator.publishing.letters import withdraw_all, withdraw_misaddressed
 from adjudicator.publishing.replacing import replace_file
 from adjudicator.publishing.upload import upload
@@ -68,10 +70,28 @@ def finish(table: Table, put_online: bool = True) -> bool:
     return False
 
 
+@contextmanager
+def keeping_site_true(table: Table) -> Iterator[None]:
+    """For a whole command: what it has changed of the coming turn goes online, even if it ends refused."""
+
+    def catch_up() -> None:
+        # With writing still due, `finish` has just failed, and has said why.
+        if not table.ledger.due.has_writing and is_stale(table):
+            finish(table, put_online=not table.is_behind)
+
+    try:
+        yield
+    except Refusal:
+        catch_up()
+        raise
+    catch_up()
+
+
 def rebuild(table: Table) -> None:
     """Every page and report, from the records. Sends nothing again."""
     _write(table, range(table.turn + 1), with_mail=False)
     with table.change():
+        table.ledger.site_facts = site_facts(table)
         table.ledger.due.upload = bool(table.settings.site.publish_command)
 
 
@@ -82,6 +102,10 @@ def report_path(table: Table, turn: int, seat: int) -> Path:
 
 def _write_due(table: Table) -> None:
     due = table.ledger.due
+    has_news = not (due.site and due.upload) and is_stale(table)
+    if has_news and not due.site:
+        with table.change():
+            due.site = due.upload = True
     if not due.has_writing:
         return
     with table.change():
@@ -93,14 +117,16 @@ def _write_due(table: Table) -> None:
             withdraw_misaddressed(table, seat)
         is_whole = _write(table, due.turns, with_mail=True)
         table.hold("reports", [])
-        table.ledger.due = Due(
-            site=not is_whole, upload=due.upload and bool(table.settings.site.publish_command)
-        )
+        if is_whole:
+            table.ledger.site_facts = site_facts(table)
+        to_upload = (due.upload or has_news) and bool(table.settings.site.publish_command)
+        table.ledger.due = Due(site=not is_whole, upload=to_upload)
 
 
 def _write(table: Table, turns: Iterable[int], with_mail: bool) -> bool:
     """False if a page could not be replaced."""
     # Imported here: most commands find nothing due, and need no templates.
+    from adjudicator.publishing.dates import in_words
     from adjudicator.publishing.reports import write_reports
     from adjudicator.render.printer import Printer
     from adjudicator.render.site import site_pages
@@ -108,9 +134,9 @@ def _write(table: Table, turns: Iterable[int], with_mail: bool) -> bool:
     printer, turns = Printer(table), list(turns)
     is_whole = replace_file(table, table.path / layout.RECORD, whole_record(table), disk.PUBLIC)
     site = table.path / layout.SITE
-    present = {path.name for path in site.iterdir()}
+    present = set() if is_every_page_stale(table) else {path.name for path in site.iterdir()}
     lost = [turn for turn in range(table.turn + 1) if f"{layout.turn_name(turn)}.html" not in present]
-    for name, page in site_pages(printer, sorted({*turns, *lost})):
+    for name, page in site_pages(printer, sorted({*turns, *lost}), partial(in_words, table)):
         is_whole &= replace_file(table, site / name, page.encode(), disk.PUBLIC)
     write_reports(printer, turns, with_mail)
     return is_whole

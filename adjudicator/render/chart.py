@@ -1,15 +1,15 @@
 """The geometry of the chart of scores, turn by turn."""
 
 from collections.abc import Sequence
-from itertools import count
+from itertools import accumulate, count
 from math import ceil, floor
 from typing import NamedTuple
 
 from adjudicator.core.records import TurnRecord, main_table, scores_of
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 34, 344, 12, 196  # in a box of 400 by 220
+_LEFT, _RIGHT, _TOP, _BOTTOM = 34, 364, 12, 196  # in a box of 400 by 220
 _MOST_LINES = 10
-_BADGE = 15
+_BADGE = 17
 
 
 class Curve(NamedTuple):
@@ -18,6 +18,8 @@ class Curve(NamedTuple):
     x: float
     """Of its badge, beside its end."""
     y: float
+    end: float
+    """The height at which the curve ends."""
 
 
 class Chart(NamedTuple):
@@ -42,23 +44,22 @@ def chart(history: Sequence[TurnRecord]) -> Chart:
     def y(score: int) -> float:
         return round(_BOTTOM - (_BOTTOM - _TOP) * (score - low) / (high - low), 1)
 
-    curves: list[Curve] = []
-    for seat in seats:
-        spots = (
-            (_RIGHT + _BADGE * (1 + n % 3) - 3, y(scores[-1][seat]) - _BADGE * (n // 3)) for n in count()
-        )
-        spot = next(
-            (across, down)
-            for across, down in spots
-            if all(c.x != across or abs(c.y - down) >= _BADGE for c in curves)
-        )
+    ends = [y(scores[-1][seat]) for seat in seats]
+    curves = []
+    for seat, end, badge in zip(seats, ends, _spread(ends), strict=True):
         points = " ".join(f"{x(turn)},{y(each[seat])}" for turn, each in enumerate(scores))
-        curves.append(Curve(seat, points, *spot))
+        curves.append(Curve(seat, points, _RIGHT + 26, badge, end))
     return Chart(
         curves,
         [(x(turn), turn) for turn in range(0, last + 1, _round_step(last, 8))],
         [(y(score), score) for score in range(low, high + 1, step)],
     )
+
+
+def _spread(ends: Sequence[float]) -> list[float]:
+    """Heights for one column of badges: in the same order, and each as near its curve as there is room."""
+    heights = list(accumulate(ends, lambda above, end: max(end, above + _BADGE)))
+    return [round(min(each, _BOTTOM - _BADGE * (len(ends) - n)), 1) for n, each in enumerate(heights, 1)]
 
 
 def _round_step(span: int, most: int) -> int:

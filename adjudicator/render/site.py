@@ -1,6 +1,7 @@
 """The public site. It has no server: it works from a file, and from any folder of any host."""
 
-from collections.abc import Iterator, Sequence
+import json
+from collections.abc import Callable, Iterator, Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -9,17 +10,28 @@ from markupsafe import Markup
 from adjudicator.core.faults import Data
 from adjudicator.core.names import slug
 from adjudicator.core.records import TurnRecord
+from adjudicator.referee.agenda import agenda_of
 from adjudicator.render.chart import chart
 from adjudicator.render.forms import entry_form, form_parts, order_form
 from adjudicator.render.printer import Printer
+from adjudicator.render.words import Words
 from adjudicator.store import layout
 
-_SCRIPTS = ("dice.js", "form.js", "replay.js")
+_SCRIPTS = {
+    "dice.js": ("sha256.js", "dice.js"),
+    "form.js": ("memory.js", "form.js", "link.js"),
+    "replay.js": ("replay.js",),
+}
+"""Each is joined from its parts, so that a GM's copy of a page need not name them."""
 _GAME_SCRIPTS = ("stage.js", "orders.js", "join.js")
 _FEED_LENGTH = 20
+FORM_NOTES = ("restored", "forget", "lost", "unkept", "changed", "other_seat", "replaces", "entry")
+"""The sentences of form.js."""
 
 Page = tuple[str, str]
 """A file's name inside `site/`, and its text."""
+Dating = Callable[[int, Words], str]
+"""Puts a time into words."""
 
 
 class Listed(NamedTuple):
@@ -32,9 +44,9 @@ class Listed(NamedTuple):
     record: TurnRecord
 
 
-def site_pages(printer: Printer, turns: Sequence[int]) -> Iterator[Page]:
+def site_pages(printer: Printer, turns: Sequence[int], dating: Dating) -> Iterator[Page]:
     """The pages of these turns, and all those that follow the latest one."""
-    site = _Site(printer)
+    site = _Site(printer, dating)
     yield from site.scripts()
     if 0 in turns or not printer.table.started:
         yield from site.frozen()
@@ -44,13 +56,16 @@ def site_pages(printer: Printer, turns: Sequence[int]) -> Iterator[Page]:
 
 
 class _Site:
-    def __init__(self, printer: Printer) -> None:
+    def __init__(self, printer: Printer, dating: Dating) -> None:
         self.printer, self.table, self.renderer = printer, printer.table, printer.renderer()
         self.team_pages = [
             f"team-{seat:02}-{slug(name)}.html" for seat, name in enumerate(self.table.names, 1)
         ]
         self._drawn: dict[int, Data] = {}
+        agenda = agenda_of(self.table)
         self.common: Data = {
+            "agenda": agenda,
+            "due": agenda.due and dating(agenda.due, self.renderer.words),
             "meet": printer.meet,
             "game": self.table.game,
             "drawn": True,
@@ -70,15 +85,17 @@ class _Site:
     def scene(self, turn: int) -> Data:
         """With the `position` drawn, once for the three pages that show it."""
         if turn not in self._drawn:
-            scene = self.printer.scene(turn, self.renderer.language)
-            position = self.renderer.render(f"{self.table.game.name}/position.html.j2", **self.common | scene)
-            self._drawn = {turn: scene | {"position": Markup(position)}}
+            self._drawn = {turn: self._with_position(self.printer.scene(turn, self.renderer.language))}
         return self._drawn[turn]
+
+    def _with_position(self, scene: Data) -> Data:
+        position = self.renderer.render(f"{self.table.game.name}/position.html.j2", **self.common | scene)
+        return scene | {"position": Markup(position)}
 
     def scripts(self) -> Iterator[Page]:
         table, renderer = self.table, self.renderer
-        for name in _SCRIPTS:
-            yield name, renderer.asset(f"site/{name}")
+        for name, pieces in _SCRIPTS.items():
+            yield name, "\n".join(renderer.asset(f"site/{each}") for each in pieces)
         for name in _GAME_SCRIPTS:
             yield name, renderer.asset(f"{table.game.name}/{name}")
 
@@ -88,12 +105,14 @@ class _Site:
         yield self.page("rules.html", "rules")
         for name, title in table.game.present.own_pages().items():
             yield self.page(f"{name}.html", "own", own=name, own_title=title)
-        parts = form_parts(table, renderer.language)
+        parts = self._form_parts()
         yield self.page("join.html", "join", form_parts=parts, blank=entry_form(table, renderer.words))
 
     def turn(self, turn: int) -> Iterator[Page]:
         name, scene = layout.turn_name(turn), self.scene(turn)
-        yield self.page(f"{name}.js", "frames", name=name, **scene)
+        file, frames = self.page(f"{name}.js", "frames", name=name, **scene)
+        # For the next turn's dice check, whatever a GM's copy of the template holds.
+        yield file, f"{frames}\n(window.promises ??= [])[{turn}] = {json.dumps(scene['bulletin'].dice)};\n"
         previous = layout.turn_name(turn - 1) if turn else None
         yield self.page(
             f"{name}.html", "turn", previous=previous, following=layout.turn_name(turn + 1), **scene
@@ -108,7 +127,12 @@ class _Site:
         ]
         yield self.page("latest.js", "latest", turn=table.turn)
         yield self.page("replay.html", "replay", listed=listed, **scene)
-        yield self._orders()
+        now = scene
+        if table.interjected_events:
+            from adjudicator.render.between_turns import as_it_stands  # few games ever need it
+
+            now = self._with_position(as_it_stands(table, scene, words))
+        yield self._orders(self.scene(0) if table.over else now)
         lives = table.game.present.lives(scene["bulletin"].after, history)
         releases: dict[int, list[tuple[int, str]]] = {seat: [] for seat in table.seats}
         for record in history:
@@ -121,23 +145,27 @@ class _Site:
             for each in reversed(listed[-_FEED_LENGTH:])
         ]
         yield self.page("feed.xml", "feed", entries=entries, urn=self._urn(""))
-        yield self.page("index.html", "index", listed=listed, chart=chart(history), **scene)
+        yield self.page("index.html", "index", listed=listed, chart=chart(history), **now)
 
-    def _orders(self) -> Page:
+    def _orders(self, scene: Data) -> Page:
         """Once the game is over, the page offers its first turn to practise on."""
         table, game, words = self.table, self.table.game, self.renderer.words
-        after = 0 if table.closed else table.turn
-        scene = self.scene(after)
-        view = scene["bulletin"].after
+        after, view = 0 if table.over else None, scene["bulletin"].after
         return self.page(
             "orders.html",
             "orders",
-            practice=table.closed,
-            form_parts=form_parts(table, words.language),
+            practice=table.over,
+            form_parts=self._form_parts(),
             order_turns=[game.order_turn(view, seat) for seat in table.seats],
             blanks=[order_form(table, seat, words, after, public=True) for seat in table.seats],
             **scene,
         )
+
+    def _form_parts(self) -> Data:
+        """With what form.js needs to keep a draft, which a GM's copy of the markup would not give it."""
+        words = self.renderer.words
+        notes = {name: words(f"site.draft.{name}") for name in FORM_NOTES}
+        return form_parts(self.table, words.language) | {"game": self.table.id, "notes": notes}
 
     def _urn(self, what: str) -> str:
         """A lasting name for a feed or an entry, wherever the site moves."""

@@ -254,6 +254,8 @@ class Ledger(Stored):
     idle_paused: int = 0
     """The turns on which the GM was told of a dying game, and on which it was paused."""
     due: Due = Field(default_factory=Due)
+    site_facts: dict[str, str] = {}
+    """Digests of what the site was last written from, to notice when it is no longer true."""
 
 
 def to_json(data: Any) -> bytes:

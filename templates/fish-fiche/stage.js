@@ -4,14 +4,15 @@
 function draw({ picture }, { followed, animate }) {
   const all = (selector) => [...document.querySelectorAll(`#stage ${selector}`)];
   const board = all(".board")[0], places = all(".place"), [from, to = from] = picture.moved;
-  board.ariaLabel = `${board.ariaLabel.split(":")[0]}: ${picture.fish.join(" ")}`;
+  const spelt = (text) => text.replace(/[RBGYM]/g, (letter) => board.dataset.letters?.["RBGYM".indexOf(letter)] ?? letter);
+  board.ariaLabel = `${board.ariaLabel.split(":")[0]}: ${spelt(picture.fish.join(" "))}`;
   all(".cell").forEach((cell, index) => cell.classList.toggle("moved", picture.moved.includes(index)));
   picture.fish.forEach(([letter, facing], index) => {
     const fish = places[index].querySelector("use");
     if (letter === ".") fish.removeAttribute("href");
     else fish.setAttribute("href", `#fish-${letter}`);
     fish.setAttribute("transform", `scale(${facing === "<" ? -0.92 : 0.92} 0.92)`);
-    places[index].querySelector("text").textContent = letter === "." ? "" : letter;
+    places[index].querySelector("text").textContent = letter === "." ? "" : spelt(letter);
   });
   all(".marks")[0].replaceChildren(...picture.marks.map(([kind, x, y, length, angle]) => {
     const mark = document.createElementNS(board.namespaceURI, "rect");

@@ -13,19 +13,24 @@
     for (const fish of roster) fish.field.value = named(fish) || (free.shift() ?? "");
   };
 
-  const keepWithinLimits = (select) => {
-    for (const option of select.options) {
-      const value = Number($(select.dataset.trait).value) + Number(option.value);
-      option.disabled = value < limits.least || value > limits.most;
-    }
-    if (select.selectedOptions[0].disabled) select.value = "0";
-  };
+  /** An adjustment that a slider has put out of bounds stays, and is named until one of them is changed. */
+  const outOfBounds = (fish) => fish.adjustments.flatMap((select) => {
+    const total = (option) => Number($(select.dataset.trait).value) + Number(option.value);
+    for (const option of select.options) option.disabled = total(option) < limits.least || total(option) > limits.most;
+    const chosen = select.selectedOptions[0];
+    select.ariaInvalid = chosen.disabled;
+    const values = [named(fish) || fish.field.placeholder, limits.traits[select.dataset.trait], total(chosen)];
+    return chosen.disabled ? [(limits.bad_bounds ?? `%, %: % (${limits.least}–${limits.most})`).replace(/%/g, () => values.shift())] : [];
+  });
+  const warning = make("p", { id: "bounds", className: "bad", role: "status" });
+  $("spent").parentNode.after(warning);
 
   const tally = (id, text, good) => Object.assign($(id), { value: text, className: good ? "good" : "bad" });
 
   entryPage(() => {
     const adjustments = roster.flatMap((fish) => fish.adjustments);
-    adjustments.forEach(keepWithinLimits);
+    const beyond = roster.flatMap(outOfBounds);
+    warning.textContent = beyond.join(" ");
     const spent = sum(traits.map($)), balance = sum(adjustments);
     for (const trait of traits) $(`${trait}-value`).value = $(trait).value;
     tally("spent", `${spent} / ${limits.points}`, spent === limits.points);
@@ -41,6 +46,7 @@
         ...(spent === limits.points ? [] : [limits.bad_total.replace("%", limits.points)]),
         // Commas separate the names on the form.
         ...roster.flatMap((fish, index) => nameProblems(fish.field, [...limits.reserved, ...roster.slice(0, index).map(named)], /[,;]/)),
+        ...beyond,
         ...(balance ? [limits.bad_balance] : []),
       ],
     };

@@ -21,7 +21,8 @@ const draw = (() => {
   /** Scrolls only if the fish is hidden by the controls, or off the screen. */
   const bringIntoView = (fish, animate) => {
     const box = fish && spot(fish), told = document.getElementById("told");
-    const top = document.getElementById("controls").getBoundingClientRect().bottom;
+    const controls = document.getElementById("controls").getBoundingClientRect();
+    const top = box && controls.left < box.right ? controls.bottom : 0; // on a phone held sideways, they are beside it
     const bottom = getComputedStyle(told).position === "fixed" ? told.getBoundingClientRect().top : innerHeight;
     if (!box || (box.top > top && box.bottom < bottom)) return;
     scrollBy({ top: box.top - (top + bottom) / 2, behavior: animate ? "smooth" : "instant" });

@@ -1,60 +1,66 @@
-// Works out the commitment and every roll on the page again, from the seed.
+// Checks a turn's seed against what was promised before it, then every roll of its page and of its replay.
 "use strict";
 {
-  // Browsers offer no SHA-256 of their own to a page served over plain http.
-  const primes = [];
-  for (let n = 2; primes.length < 64; n++) if (primes.every((p) => n % p)) primes.push(n);
-  const fraction = (x) => ((x % 1) * 2 ** 32) | 0;
-  const rounds = primes.map((p) => fraction(Math.cbrt(p)));
-  const turned = (x, by) => (x >>> by) | (x << (32 - by));
-
-  const sha256 = (bytes) => {
-    const padded = new Uint8Array(Math.ceil((bytes.length + 9) / 64) * 64);
-    const view = new DataView(padded.buffer);
-    padded.set([...bytes, 128]);
-    view.setUint32(padded.length - 4, bytes.length * 8);
-    let hash = primes.slice(0, 8).map((p) => fraction(Math.sqrt(p)));
-    for (let block = 0; block < padded.length; block += 64) {
-      const words = [];
-      let [a, b, c, d, e, f, g, h] = hash;
-      for (let i = 0; i < 64; i++) {
-        const x = words[i - 15], y = words[i - 2];
-        words[i] = i < 16 ? view.getInt32(block + 4 * i) : (words[i - 16] + words[i - 7]
-          + (turned(x, 7) ^ turned(x, 18) ^ (x >>> 3)) + (turned(y, 17) ^ turned(y, 19) ^ (y >>> 10))) | 0;
-        const first = h + (turned(e, 6) ^ turned(e, 11) ^ turned(e, 25)) + ((e & f) ^ (~e & g)) + rounds[i] + words[i];
-        const second = (turned(a, 2) ^ turned(a, 13) ^ turned(a, 22)) + ((a & b) ^ (a & c) ^ (b & c));
-        [a, b, c, d, e, f, g, h] = [(first + second) | 0, a, b, c, (d + first) | 0, e, f, g];
-      }
-      hash = [a, b, c, d, e, f, g, h].map((word, i) => (word + hash[i]) | 0);
-    }
-    return hash.flatMap((word) => [24, 16, 8, 0].map((shift) => (word >>> shift) & 255));
-  };
-  const utf8 = (text) => [...new TextEncoder().encode(text.normalize("NFC"))];
-  const hex = (bytes) => bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  const digest = (text) => hex(sha256(utf8(text)));
-  const hmac = (secret, text) => {
-    const key = utf8(secret).length > 64 ? sha256(utf8(secret)) : utf8(secret);
-    const pad = (mask) => Array.from({ length: 64 }, (_, i) => (key[i] ?? 0) ^ mask);
-    return hex(sha256([...pad(0x5c), ...sha256([...pad(0x36), ...utf8(text)])]));
-  };
-
-  const button = document.getElementById("check-dice");
+  const { digest, hmac } = hashing;
+  const button = document.getElementById("check-dice"), ownField = document.getElementById("own-promise");
+  const MOST_NAMED = 6; // a false seed makes every roll wrong
   const shown = (name) => document.getElementById(`dice-${name}`);
-  const check = () => {
-    const seed = shown("seed").textContent, secret = shown("secret")?.textContent;
+  const pageOf = (turn) => `turn-${String(turn).padStart(3, "0")}`;
+
+  /** What was published with a turn. As a script, since a page opened from a file may fetch nothing. */
+  const published = (turn) => new Promise((resolve) => {
+    const done = () => resolve({ steps: window.turns?.[turn]?.steps, dice: window.promises?.[turn] });
+    const script = Object.assign(document.createElement("script"), { onload: done, onerror: done });
+    script.src = `${pageOf(turn)}.js?${Date.now()}`;
+    document.head.append(script);
+  });
+
+  const isTrue = (seed, die, value) => {
+    const [, sides, label] = die.match(/^d(\d+)\((.*)\)$/) ?? [];
+    return (parseInt(digest(`${seed}:${label}`).slice(0, 12), 16) % sides) + 1 === value;
+  };
+
+  const wrongOnPage = (seed, secret) => {
     const claims = { promised: digest(seed) };
     if (secret !== undefined) Object.assign(claims, { promise: digest(secret), seed: hmac(secret, button.dataset.seeded) });
-    const wrong = Object.keys(claims)
-      .filter((name) => shown(name).textContent !== claims[name])
-      .map((name) => shown(name).parentNode.previousElementSibling.textContent);
-    for (const roll of document.querySelectorAll("[data-die]")) {
-      const [, sides, label] = roll.dataset.die.match(/^d(\d+)\((.*)\)$/);
-      const value = (parseInt(digest(`${seed}:${label}`).slice(0, 12), 16) % sides) + 1;
-      if (value !== Number(roll.textContent.match(/\d+/))) wrong.push(roll.dataset.die);
+    const hashes = Object.keys(claims).filter((name) => shown(name).textContent !== claims[name]);
+    const rolls = [...document.querySelectorAll("[data-die]")]
+      .filter((roll) => !isTrue(seed, roll.dataset.die, Number(roll.textContent.match(/\d+/))));
+    return [
+      ...hashes.map((name) => shown(name).parentNode.previousElementSibling.textContent),
+      ...rolls.map((roll) => roll.dataset.die),
+    ];
+  };
+
+  const check = async () => {
+    const says = button.dataset, verdict = document.getElementById("verdict");
+    const turn = Number(says.turn ?? location.pathname.match(/turn-(\d+)[^/]*$/)?.[1]);
+    const seed = shown("seed").textContent, secret = shown("secret")?.textContent;
+    const own = ownField?.querySelector("input").value.replace(/\s/g, "").toLowerCase();
+    const wrong = [], unread = [];
+    const compare = (promise, actual, name) => {
+      if (!promise) unread.push(name);
+      else if (promise !== digest(actual)) wrong.push(name);
+    };
+    verdict.className = verdict.textContent = "";
+    const [start, before, replay] = await Promise.all([0, Math.max(0, turn - 1), turn].map(published));
+    if (turn) compare(before.dice?.next, seed, says.earlier ?? pageOf(turn - 1));
+    if (secret !== undefined) compare(start.dice?.promise, secret, says.first ?? pageOf(0));
+    if (own && !own.includes(digest(seed))) wrong.push(says.own);
+    wrong.push(...wrongOnPage(seed, secret));
+    const replayName = says.replay ?? "replay.html";
+    if (!replay.steps) unread.push(replayName);
+    for (const { roll } of replay.steps?.flatMap((step) => step.lines) ?? []) {
+      if (roll && !isTrue(seed, ...roll)) wrong.push(`${roll[0]} (${replayName})`);
     }
-    const verdict = document.getElementById("verdict");
-    verdict.className = wrong.length ? "bad" : "good";
-    verdict.textContent = wrong.length ? `${button.dataset.bad} ${[...new Set(wrong)].join(", ")}` : button.dataset.good;
+    const named = [...new Set(wrong)];
+    if (named.length > MOST_NAMED) named.splice(MOST_NAMED, Infinity, "…");
+    // What could not be read is never passed as good.
+    const [kind, ...words] = wrong.length ? ["bad", says.bad, named.join(", ")]
+      : unread.length ? ["unsure", says.unread ?? says.bad, unread.join(", ")]
+      : ["good", says.good, own && says.ownGood];
+    Object.assign(verdict, { className: kind, textContent: words.filter(Boolean).join(" ") });
   };
   if (button) Object.assign(button, { hidden: false, onclick: check });
+  if (button && ownField) ownField.hidden = false;
 }

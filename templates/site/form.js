@@ -22,9 +22,13 @@ function offer(lines, problems) {
   const text = problems.length ? "" : [parts.start, ...written, parts.end, ""].join("\n");
   const subject = parts.id ? `[${parts.id}] ${parts.subject}` : parts.subject;
   const address = encodeURIComponent(parts.address).replace("%40", "@");
+  if (text !== $("text").value) {
+    // Not a data: address, which would put the password in the list of downloads.
+    URL.revokeObjectURL($("download").href);
+    $("download").href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+  }
   Object.assign($("text"), { value: text, rows: Math.min(22, written.length + 3) });
   $("mail").href = `mailto:${address}?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(text.replaceAll("\n", "\r\n"))}`;
-  $("download").href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
   $("copied").textContent = "";
 }
 
@@ -41,27 +45,111 @@ function watch(update) {
   update();
 }
 
-/** `choose(seat)` lays out that seat's choices; `read()` gives their `lines` and any `problems`. */
-function orderPage(choose, read) {
-  let seat = 0;
-  $("seat").value = new URLSearchParams(location.hash.slice(1)).get("seat") ?? "";
-  if ($("seat").selectedIndex < 0) $("seat").value = "";
-  watch(() => {
-    const chosen = Number($("seat").value);
-    if (chosen && chosen !== seat) choose(chosen);
-    seat = chosen;
+const sentence = (text, value) => text.replace("%", () => value);
+const news = make("div", { id: "news", className: "notice", role: "status", hidden: true });
+const effect = make("p", { id: "effect" }), resend = make("p", { id: "resend", className: "bad", role: "status" });
+$("mail").parentNode.before(effect, resend);
+
+function announce(...paragraphs) {
+  news.replaceChildren(...paragraphs.filter(Boolean).map((each) => make("p", {}, ...[each].flat())));
+  news.hidden = !news.children.length;
+}
+
+/**
+ * Brings back what was chosen under `root`, which must be blank, and gives the function that saves it,
+ * which tells whether anything is chosen.
+ * `own` may `save()` and `restore(saved)` what is in no field; `restore` gives what could not come back.
+ */
+function openDraft(name, root, { own = {}, startAgain, first = "" }) {
+  const key = `${parts.game}/${parts.id ? "" : "practice/"}${name}`, blank = memory.values(root);
+  const stored = memory.lasting.get(key) ?? memory.tab.get(key) ?? {};
+  // The browser's own restoring goes by position, and could give a choice to the wrong fish.
+  for (const field of root.querySelectorAll("input:not([autocomplete]), select, textarea")) field.autocomplete = "off";
+  const lost = [...memory.restore(root, stored.fields ?? []), ...((stored.own && own.restore?.(stored.own)) ?? [])];
+  const now = () => ({ fields: memory.changes(root, blank), own: own.save?.() });
+  let { sent } = stored, saved = JSON.stringify(now());
+  const store = () => {
+    const draft = { ...now(), sent };
+    if (!memory.lasting.put(key, draft) && !memory.tab.put(key, draft)) announce(parts.notes.unkept);
+  };
+  const forget = () => {
+    for (const shelf of [memory.lasting, memory.tab]) shelf.put(key, sent && { sent });
+    startAgain();
+  };
+  const button = make("button", { id: "forget", type: "button", className: "button", onclick: forget }, parts.notes.forget);
+  announce(
+    first,
+    (stored.fields?.length || stored.own) && [parts.notes.restored, " ", button],
+    lost.length && make("b", {}, sentence(parts.notes.lost, lost.join("; "))),
+  );
+  const save = () => {
+    // Only after a change, so that a glance at an older tab does not undo a newer one.
+    if (saved !== (saved = JSON.stringify(now()))) store();
+    resend.textContent = sent && sent !== saved ? parts.notes.changed : "";
+    return saved !== JSON.stringify({ fields: [] });
+  };
+  $("ready").onclick = ({ target }) => {
+    if (!target.closest("#mail, #copy, #download")) return;
+    sent = saved;
+    store();
+    save();
+  };
+  return save;
+}
+
+/**
+ * `choose(seat)` lays out that seat's choices. `read()` gives their `lines`, any `problems`, and what the
+ * mail `replaces`. For `own`, see `openDraft`.
+ */
+function orderPage(choose, read, own) {
+  const seatKey = `${parts.game}/seat`, passwordKey = (seat) => `${parts.game}/password/${seat}`;
+  const turnOf = (seat) => $("seat").options[seat].dataset.turn;
+  const untouched = memory.values($("chosen"));
+  let seat = 0, save, hasChosen;
+  $("chosen").before(news);
+  $("seat").autocomplete = "off";
+
+  const open = (first) => {
+    memory.restore($("chosen"), untouched);
+    choose(seat);
+    $("password").value = memory.tab.get(passwordKey(seat)) ?? "";
+    save = openDraft(`${seat}/${turnOf(seat)}`, $("chosen"), { own, first, startAgain: () => open() });
+    for (const shelf of [memory.lasting, memory.tab]) shelf.put(seatKey, seat);
+  };
+
+  const update = () => {
+    const left = seat;
+    seat = Number($("seat").value);
+    if (!seat) announce();
+    else if (seat !== left) open(left && hasChosen && sentence(parts.notes.other_seat, parts.names[left - 1]));
     $("chosen").hidden = $("sending").hidden = !seat;
-    $("no-password").hidden = !parts.id || Boolean(tidy($("password").value));
     if (!seat) return;
-    const { lines, problems = [] } = read(), press = tidy($("press").value);
+    const { lines, problems = [], replaces = parts.notes.replaces } = read();
+    const press = tidy($("press").value), password = tidy($("password").value);
+    $("no-password").hidden = !parts.id || Boolean(password);
+    effect.textContent = parts.id ? sentence(replaces, turnOf(seat)) : "";
     offer([
       [parts.keys.team, parts.names[seat - 1]],
-      [parts.keys.turn, $("seat").selectedOptions[0].dataset.turn],
-      [parts.keys.password, tidy($("password").value)],
+      [parts.keys.turn, turnOf(seat)],
+      [parts.keys.password, password],
       ...lines,
       [parts.keys.press, /^([^\p{L}\p{N}]|null$)/u.test(press) ? JSON.stringify(press) : press],
     ], problems);
+    memory.tab.put(passwordKey(seat), password);
+    hasChosen = save();
+  };
+
+  const pickSeat = () => {
+    const asked = new URLSearchParams(location.hash.slice(1)).get("seat");
+    $("seat").value = asked ?? memory.tab.get(seatKey) ?? memory.lasting.get(seatKey) ?? "";
+    if ($("seat").selectedIndex < 0) $("seat").value = "";
+  };
+  addEventListener("hashchange", () => {
+    pickSeat();
+    update();
   });
+  pickSeat();
+  watch(update);
 }
 
 const alike = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: true }).compare;
@@ -79,7 +167,16 @@ function nameProblems(field, others, unfit = /$./) {
 
 /** `read()` gives the game's own `lines` and any `problems`. */
 function entryPage(read) {
+  const untouched = memory.values($("asking"));
+  let save;
+  const open = () => {
+    memory.restore($("asking"), untouched);
+    save = openDraft("entry", $("asking"), { startAgain: open });
+  };
+  $("asking").prepend(news);
   $("sending").hidden = false;
+  if (parts.id) $("problems").after(make("p", { className: "note" }, parts.notes.entry));
+  open();
   watch(() => {
     const { lines, problems = [] } = read();
     offer([
@@ -92,5 +189,6 @@ function entryPage(read) {
       ...($("email").validity.valid ? [] : [parts.says.bad_email]),
       ...problems,
     ]);
+    save();
   });
 }

@@ -5,6 +5,7 @@
   const frames = turns.flatMap((turn, number) => turn.steps.map((step, index) => ({ ...step, turn: number, step: index })));
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   const rows = [...$("scores").children];
+  const linkText = $("link").textContent;
   let at = -1, timer = null;
 
   const followed = (piece) => piece === $("follow").value || piece.startsWith(`${$("follow").value}.`);
@@ -23,11 +24,16 @@
     const to = Math.max(0, Math.min(frames.length - 1, index)), frame = frames[to], turn = turns[frame.turn];
     const follow = $("follow").value;
     const lines = frame.lines.filter((line) => !follow || !line.about.length || line.about.some(followed));
-    draw(frame, { lines, followed: follow ? followed : null, animate: Math.abs(to - at) === 1 && !calm.matches });
+    const animate = Math.abs(to - at) === 1 && !calm.matches;
     at = $("slider").value = to;
-    $("moment").textContent = $("slider").ariaValueText = `${turn.title} · ${frame.title}`;
+    const repeats = turn.steps.length === 1 && frame.title.endsWith(` ${frame.turn}`); // "Turn 9 · Move 9"
+    $("moment").textContent = $("slider").ariaValueText = repeats ? turn.title : `${turn.title} · ${frame.title}`;
     Object.assign($("bulletin"), { textContent: turn.headline, href: turn.page });
-    $("lines").replaceChildren(...lines.map(item));
+    const quiet = follow && $("lines").dataset.quiet?.replace("%", () => $("follow").selectedOptions[0].text.trim());
+    $("lines").replaceChildren(...(lines.length || !quiet ? lines : [{ kind: "move", says: quiet }]).map(item));
+    $("lines").scrollTop = 0;
+    $("link").textContent = linkText;
+    draw(frame, { lines, followed: follow ? followed : null, animate }); // once the words have taken their room
     rows.forEach((row, seat) => (row.lastElementChild.textContent = frame.scores[seat]));
     $("scores").append(...[...rows].sort((a, b) => b.lastElementChild.textContent - a.lastElementChild.textContent));
     $("link").hash = new URLSearchParams({ turn: frame.turn, step: frame.step, ...(follow && { follow }) });
@@ -66,6 +72,14 @@
   $("slider").max = frames.length - 1;
   $("slider").oninput = () => go(Number($("slider").value));
   $("follow").onchange = () => show(at);
+  $("link").onclick = async (event) => {
+    const { copied, inBar } = $("link").dataset;
+    if (!copied) return;
+    event.preventDefault();
+    // The clipboard is closed to pages served over plain http.
+    const worked = await navigator.clipboard?.writeText($("link").href).then(() => true, () => false);
+    $("link").textContent = worked ? copied : inBar;
+  };
   $("stage").onclick = ({ target }) => {
     const piece = target.closest("[data-piece]")?.dataset.piece;
     if (!piece) return;

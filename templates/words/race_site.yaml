@@ -4,13 +4,13 @@ pitch:
   fr: Chaque équipe lance deux adultes et dix bébés dans la rivière. En chemin, les gros mangent les petits.
 scoring:
   en: "A baby that gets home scores {baby}, an adult {adult}, and a meal {meal}."
-  fr: "Un bébé à bon port rapporte {baby} {baby:plural:point|points}, un adulte {adult}, un repas {meal}."
+  fr: "Un bébé arrivé à bon port rapporte {baby} {baby:plural:point|points}, un adulte {adult}, un repas {meal}."
 scoring.places:
   en: The first fish home score for their places too.
-  fr: Les premiers arrivés marquent en plus pour leur place.
-about.survivors: {en: Fish not eaten; in the end those home, fr: "Poissons en vie\u00a0; à la fin, arrivés"}
+  fr: Les premiers arrivés marquent un bonus selon leur place.
+about.survivors: {en: Fish not eaten; in the end those home, fr: "Poissons en vie\u00a0; en fin de course, poissons arrivés"}
 about.gluttons: {en: Fish eaten by the team, fr: Poissons avalés par l'équipe}
-about.arrows: {en: Points from places, fr: Points des places}
+about.arrows: {en: Points from places, fr: Points gagnés grâce à l'ordre d'arrivée}
 finish: {en: Finish, fr: Arrivée}
 safe: {en: no attack here, fr: sans danger}
 chances: {en: "hunt {hunt}%, ambush {ambush}%", fr: "chasse\u00a0{hunt}\u00a0%, embusc.\u00a0{ambush}\u00a0%"}
@@ -46,16 +46,16 @@ orders.none: {en: None of your fish can act this turn., fr: Aucun de vos poisson
 orders.help: {en: "What do the orders do?", fr: "Que font ces ordres\u00a0?"}
 orders.help.swim:
   en: Swimming gets a fish home. From size 3 it also hunts after each step, and stops if it eats.
-  fr: Nager mène à bon port. Dès la taille 3, le poisson chasse aussi après chaque section, et s'arrête s'il mange.
+  fr: Nager rapproche de l'arrivée. Dès la taille 3, le poisson chasse aussi dans chaque section où il entre, et s'arrête s'il mange.
 orders.help.protect:
   en: Protecting shields team-mates in the same section from any fish no bigger than the protector.
   fr: Protéger met les équipiers de la même section à l'abri de tout poisson qui n'est pas plus gros que le protecteur.
 orders.help.hide:
   en: Hiding makes a fish harder to catch, above all in murky water.
-  fr: Se cacher rend plus difficile à attraper, surtout en eau trouble.
+  fr: Un poisson caché est plus difficile à attraper, surtout en eau trouble.
 orders.help.ambush:
   en: An ambush attacks the smaller fish that swim into the section.
-  fr: L'embuscade attaque les poissons plus petits qui entrent dans la section.
+  fr: Un poisson en embuscade attaque les plus petits qui entrent dans sa section.
 orders.help.grow:
   en: Growing costs time and gains a size. Bigger fish swim faster, and fewer can eat them.
   fr: Grossir coûte du temps et fait gagner une taille. Les gros nagent plus vite et ont moins d'ennemis.
@@ -71,6 +71,26 @@ orders.help.target:
 orders.help.preference:
   en: "A target is a preference: that team's fish are {factor} times as likely to be picked."
   fr: "Une cible n'est qu'une préférence : les poissons de cette équipe ont {factor} fois plus de chances d'être choisis."
+says.threats: {en: "Threats: %", fr: "Menaces\u00a0: %"}
+says.no_threat: {en: "No hunter within reach, barring luck.", fr: "Aucun chasseur à portée, sauf coup du sort."}
+says.more: {en: "and % more", fr: "et % autres"}
+says.same: {en: Same as above., fr: Comme ci-dessus.}
+says.unable: {en: "Not possible for these, which keep their order: %.", fr: "Impossible pour ces poissons, qui gardent leur ordre\u00a0: %."}
+says.replaces:
+  en: >-
+    This message gives an order to every fish, even those that you have not touched. For turn %, it replaces any orders
+    that you have already sent, and overrides your standing orders.
+  fr: >-
+    Ce message donne un ordre à tous vos poissons, même si vous n'y avez pas touché. Pour le tour %, il remplace
+    les ordres déjà envoyés et passe avant vos consignes.
+says.standing: {en: Standing orders (optional), fr: Consignes pour les tours suivants (facultatif)}
+says.standing_about:
+  en: A ticked fish keeps its order on later turns, whenever you say nothing of it.
+  fr: Un poisson coché garde son ordre aux tours suivants, tant que vous ne lui en donnez pas d'autre.
+says.cancel: {en: End my earlier standing orders, fr: Annuler mes consignes précédentes}
+# These two go into the mail, so they must be words that the referee reads.
+typed.lasting: {en: from now on, fr: désormais}
+typed.cancel: {en: "standing: none", fr: "consignes: aucune"}
 advice: {en: How to play well, fr: Bien jouer}
 
 join.traits: {en: "Share {points} points among the traits", fr: "Répartissez {points} points entre les traits"}
@@ -84,13 +104,16 @@ join.spent: {en: "Points used:", fr: "Points utilisés\u00a0:"}
 join.fish: {en: Name your fish, fr: Nommez vos poissons}
 join.adults: {en: Adult, fr: Adulte}
 join.babies: {en: Baby, fr: Bébé}
-join.suggest: {en: Fill the empty names for me, fr: Remplir les noms vides}
+join.suggest: {en: Fill the empty names for me, fr: Proposer les noms manquants}
 join.names:
   en: [Captain, Duchess, Bubble, Minnow, Pebble, Splash, Wiggle, Flick, Dart, Puddle, Glint, Tiddler, Ripple, Sprat]
   fr: [Amiral, Baronne, Bulle, Frétille, Galet, Plouf, Zigzag, Paillette, Goutte, Remous, Brindille, Fretin, Écume, Grelot]
 join.adjust:
   en: A fish may differ from the team by one point in each trait, if you like. Each +1 needs a -1 somewhere.
-  fr: Si vous voulez, un poisson peut s'écarter d'un point de l'équipe dans chaque trait. Chaque +1 demande un -1 ailleurs.
+  fr: Si vous voulez, un poisson peut s'écarter d'un point de l'équipe dans chaque trait. Chaque +1 doit être compensé par un -1 ailleurs.
 join.balance: {en: "Adjustments add up to:", fr: "Total des ajustements\u00a0:"}
-join.bad_total: {en: "The traits must add up to exactly %.", fr: "Les traits doivent faire exactement % au total."}
+join.bad_total: {en: "The traits must add up to exactly %.", fr: "Il faut répartir exactement % points entre les traits."}
 join.bad_balance: {en: The adjustments must add up to 0., fr: Le total des ajustements doit faire 0.}
+join.bad_bounds:
+  en: "%: % would be %, and must be from {least} to {most}. Change its adjustment, or move the slider back."
+  fr: "%\u00a0: le trait «\u00a0%\u00a0» vaudrait %, alors qu'il va de {least} à {most}. Changez son ajustement ou ramenez le curseur."

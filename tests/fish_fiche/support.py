@@ -56,6 +56,14 @@ def new_fiche(path, *options, players=2, start=True, **settings):
     return new_game(path, entries, "--game", "fish-fiche", *assignments(settings), *options, start=start)
 
 
+def near_a_line(path, settings=""):
+    """Ana is to move, and `c2 up` makes her the line a1-c1."""
+    game, start = new_fiche(path, start=False), ["R> R< B> Y<", "B> G> R< G<", "G> Y> Y< B<"]
+    (game.path / "game.yaml").write_text(f"game: fish-fiche\nfirst: Ana\nstart: {start}\n{settings}")
+    game("start")
+    return game
+
+
 def play(folder, *moves):
     for move in moves:
         folder("run", folder.file(f"player: {folder.json('show')['to_move']}\n{move}"))

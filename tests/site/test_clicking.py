@@ -1,12 +1,13 @@
 """Orders and entries made by clicking are those that the referee accepts."""
 
+import re
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
 from tests.browsing import visit
-from tests.fish_fiche.support import START, new_fiche, play
+from tests.fish_fiche.support import START, near_a_line, new_fiche, play
 from tests.support import new_game, new_race, team_file
 
 EVERY_CHOICE = """() => {
@@ -68,6 +69,31 @@ def test_what_is_clicked_is_what_is_played_however_it_is_sent(page, tmp_path):
     assert Path(download.value.path()).read_text("utf-8") == text
     page.click("#copy")
     page.get_by_text("Copied.").wait_for()
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_standing_orders_can_be_clicked_and_ended(page, tmp_path, language):
+    game = new_race(tmp_path / "race", "--lang", language)
+    visit(page, game, "orders.html#seat=1")
+    page.select_option("select[id='order-1.3']", label={"en": "Hide", "fr": "Se cacher"}[language])
+    page.click("#standing summary")
+    for box, kept in (("[id='lasting-1.3']", "hide"), ("#cancel-standing", None)):
+        page.check(box)
+        game("run", "--force", game.file(page.input_value("#text")))
+        assert game.check("team: Sardines\nKiki: 0")["orders"]["Bulle"]["action"] == kept
+        page.reload()
+        page.click("#standing summary")
+
+
+def test_an_order_shows_where_it_leads_and_who_could_attack_there(page, demo):
+    visit(page, demo("fish-race", "en", 0), "orders.html#seat=1")
+    danger = page.locator("[id='danger-1.3']")
+    assert re.search(
+        r"Les galets · hunt \d+%, ambush \d+%\s+Threats: Jaws, .* and 5 more", danger.inner_text()
+    )
+    assert page.locator("#fish-orders .river > li").count() >= 3
+    page.select_option("select[id='order-1.3']", label="Hide")
+    assert "No hunter within reach" in danger.inner_text()
 
 
 def test_a_finished_race_offers_its_first_turn_to_practise_on(page, demo):
@@ -145,7 +171,7 @@ def test_the_moves_offered_are_the_legal_ones_and_a_ban_is_left_out(page, tmp_pa
 def test_a_placement_with_a_fallback_can_be_clicked(page, tmp_path):
     game = new_fiche(tmp_path / "game", "--lang", "fr", first="Ana", colours_each=2)
     visit(page, game, "orders.html#seat=2")
-    for cell, way in (("b2", "jaune, vers la gauche"), ("c3", "bleu, vers la droite")):
+    for cell, way in (("b2", "jaune, tourné vers la gauche"), ("c3", "bleu, tourné vers la droite")):
         page.get_by_role("button", name=cell).click()
         page.get_by_role("button", name=way).click()
         page.click("#fallback")
@@ -153,11 +179,8 @@ def test_a_placement_with_a_fallback_can_be_clicked(page, tmp_path):
 
 
 def test_a_replacement_and_claims_can_be_clicked(page, tmp_path):
-    start = ["R> R< B> Y<", "B> G> R< G<", "G> Y> Y< B<"]
     for name, settings in {"multi": "multicolour: true", "manual": "claims: manual"}.items():
-        game = new_fiche(tmp_path / name, start=False)
-        (game.path / "game.yaml").write_text(f"game: fish-fiche\nfirst: Ana\nstart: {start}\n{settings}")
-        game("start")
+        game = near_a_line(tmp_path / name, settings)
         visit(page, game, "orders.html#seat=1")
         page.get_by_role("button", name="c2").click()
         page.get_by_role("button", name="Up to c1").click()

@@ -6,11 +6,13 @@ import threading
 from functools import partial
 from html import unescape
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from itertools import pairwise
 from xml.etree import ElementTree
 
 import pytest
 
 from adjudicator.games import GAMES
+from adjudicator.render.chart import chart
 from tests.browsing import check, visit
 from tests.support import adjudicator, new_game, new_race, snapshot, team_file
 
@@ -26,6 +28,9 @@ def test_each_page_fits_a_phone_and_passes_axe(page, demo, kind, language, schem
     for name in ("index.html", "turn-010.html", "replay.html#turn=10&step=1", "orders.html#seat=1", team):
         visit(page, game, name)
         check(page)
+        if turns and name.startswith(("index", "orders")):
+            box = page.locator("#agenda").bounding_box()
+            assert box["y"] + box["height"] < 400
     for name in ("rules.html", "join.html"):
         visit(page, game, name)
         check(page)
@@ -139,31 +144,26 @@ def test_lost_pages_are_written_again_with_the_next_turn(race):
     assert (race.path / "site" / "turn-000.html").is_file()
 
 
-@pytest.mark.parametrize(
-    ("kind", "name"), [("fish-race", "turn-008"), ("fish-race", "turn-015"), ("fish-fiche", "turn-051")]
-)
-def test_the_dice_button_passes_a_true_page_and_fails_a_changed_one(page, demo, kind, name):
-    changes = {"": "good", "[data-die]": "bad", "#dice-promised": "bad"}
-    if name != "turn-008":
-        changes["#dice-secret"] = "bad"
-    for selector, verdict in changes.items():
-        visit(page, demo(kind), f"{name}.html")
-        if selector:
-            page.eval_on_selector(selector, r"e => { e.textContent = e.textContent.replace(/\d|$/, '7$&') }")
-        page.click("#check-dice")
-        assert page.get_attribute("#verdict", "class") == verdict, selector
+def test_the_charts_badges_stand_apart_in_the_order_of_the_scores(demo):
+    turns = demo().record()["turns"]
+    for last in range(1, len(turns)):
+        curves = chart(turns[: last + 1]).curves
+        assert [each.seat for each in curves] == [row["seat"] for row in turns[last]["standings"]["points"]]
+        assert all(below.y - above.y > 16 for above, below in pairwise(curves))
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
-def test_the_print_kit_has_every_piece_on_five_sheets_of_a4(page, tmp_path, language):
+@pytest.mark.parametrize(("language", "letters"), [("en", "RBGY"), ("fr", "RBVJ")])
+def test_the_print_kit_has_every_piece_on_five_sheets_of_a4(page, tmp_path, language, letters):
     adjudicator("print-kit", tmp_path / "kit.html", "--lang", language)
     page.goto((tmp_path / "kit.html").as_uri())
     counts = [
         page.locator(each).count() for each in (".cell", ".token", ".token use", ".sheet", ".sheet rect")
     ]
     assert counts == [12, 15, 30, 4, 4 * 13]
-    cards = {"".join(text.split()) for text in page.locator(".card").all_text_contents()}
-    assert len(cards) == 36
+    signs = "".join(page.locator(".card text:not(.deck)").all_text_contents())
+    cards = set(re.findall("...", signs))
+    assert (len(cards), set(signs)) == (36, set(letters))
+    assert len(set(page.locator(".deck").all_text_contents())) == 4
     assert all(len(set(card)) == 2 for card in cards)
     sizes = re.findall(rb"/MediaBox \[0 0 (\d+)\S* (\d+)", page.pdf(prefer_css_page_size=True))
     assert sizes == [(b"594", b"841")] * 5

@@ -17,9 +17,11 @@ def command(folder: Path, now: str | None) -> None:
     """
     from adjudicator.cli.mail_output import say_clock, say_next_by_mail
     from adjudicator.clock import deadlines
+    from adjudicator.publishing.outputs import finish
 
     with opened_at(folder, now) as table:
         deadlines.resume(table)
+        finish(table, put_online=not table.is_behind)  # resuming writes the site, but uploads nothing
         say(table, "post.resumed")
         say_clock(table)
         say_next_by_mail(table)

@@ -9,6 +9,9 @@ from adjudicator.games.fish_race.rulebook import RaceRulebook
 from adjudicator.games.fish_race.state import Fish, Race
 from adjudicator.games.fish_race.wording import PARTS, write_order
 
+SAYS = ("threats", "no_threat", "more", "same", "unable", "replaces", "standing", "standing_about", "cancel")
+"""The sentences of orders.js."""
+
 
 def order_choices(game: RaceRulebook, race: Race, language: str) -> Data:
     """Fish of one size in one section share a menu, unless only some of them may grow."""
@@ -22,6 +25,7 @@ def order_choices(game: RaceRulebook, race: Race, language: str) -> Data:
             top = game.top_speeds(race)[fish.size]
             menus[key] = {
                 "where": message("race_site.orders.where", size=fish.size, section=fish.section),
+                "section": fish.section,
                 "orders": list(_menu(game, fish, top, language)),
                 "targets": not objection(game.rules, fish, top, Order(target=1)),
             }
@@ -29,7 +33,34 @@ def order_choices(game: RaceRulebook, race: Race, language: str) -> Data:
         teams[birth.seat - 1].append(
             {"id": birth.id, "name": birth.name, "baby": birth.baby, "size": fish.size, "menu": key}
         )
-    return {"menus": menus, "teams": teams, "target": PARTS.spelt("target", language)}
+    return {
+        "menus": menus,
+        "teams": teams,
+        "target": PARTS.spelt("target", language),
+        "hunters": list(_hunters(game, race)),
+        "says": {name: message(f"race_site.says.{name}") for name in SAYS},
+        "standing": {
+            "lasting": message("race_site.typed.lasting"),
+            "cancel": message("race_site.typed.cancel"),
+        },
+    }
+
+
+def _hunters(game: RaceRulebook, race: Race) -> Iterator[Data]:
+    """Each fish that could attack this turn: the largest size that it eats, and how far it can swim."""
+    tops = game.top_speeds(race)
+    for fish in race.fish:
+        if fish.can_act and fish.size >= rules.HUNTER_SIZE:
+            yield {
+                "id": fish.birth.id,
+                "name": fish.birth.name,
+                "seat": fish.birth.seat,
+                "eats": fish.size - rules.PREY_GAP,
+                "from": fish.section,
+                "to": min(
+                    game.river.reach(fish.section, fish.size, tops[fish.size]), len(game.river.sections)
+                ),
+            }
 
 
 def _menu(game: RaceRulebook, fish: Fish, top: int, language: str) -> Iterator[Data]:
@@ -48,6 +79,7 @@ def _menu(game: RaceRulebook, fish: Fish, top: int, language: str) -> Iterator[D
             "kind": kind,
             "text": write_order(order, (), language),
             "label": label,
+            "to": to,
         }
 
 
