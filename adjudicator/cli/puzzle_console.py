@@ -9,7 +9,7 @@ import click
 from adjudicator.cli.console import complain
 from adjudicator.core.faults import Refusal, message, refusal
 from adjudicator.core.sheet import Terms
-from adjudicator.games.fish_fiche.board import diagram
+from adjudicator.games.fish_fiche.board import LETTERS, diagram
 from adjudicator.games.fish_fiche.orders import Choice
 from adjudicator.games.fish_fiche.solo.attempt import Attempt, read_moves
 from adjudicator.games.fish_fiche.solo.challenge import Challenge
@@ -59,7 +59,9 @@ def replay(challenge: Challenge, moves: Sequence[Choice], words: Words | None) -
     """Until it is solved or no move is left; aloud, if there are words."""
     attempt = Attempt.begin(challenge)
     if words:
-        click.echo("\n".join([_goal(challenge, words), "", *diagram(challenge.board), ""]))
+        click.echo(
+            "\n".join([_goal(challenge, words), "", spelt("\n".join(diagram(challenge.board)), words), ""])
+        )
     for move in moves:
         if attempt.over:
             break
@@ -69,6 +71,11 @@ def replay(challenge: Challenge, moves: Sequence[Choice], words: Words | None) -
     return attempt
 
 
+def spelt(text: str, words: Words) -> str:
+    """With each colour's letter as the reader's language has it."""
+    return "".join(words(f"fiche_site.letter.{sign}") if sign in LETTERS else sign for sign in text)
+
+
 def _goal(challenge: Challenge, words: Words) -> str:
     colours = [message(f"fiche.colour.{letter}") for letter in challenge.letters]
     return words("puzzle.goal", boxes=challenge.boxes, moves=challenge.max_moves, colours=colours)
@@ -76,9 +83,9 @@ def _goal(challenge: Challenge, words: Words) -> str:
 
 def _show(attempt: Attempt, words: Words) -> None:
     challenge, state = attempt.challenge, attempt.state
-    click.echo("\n".join(["", *diagram(state.board), ""]))
+    click.echo(spelt("\n".join(["", *diagram(state.board), ""]), words))
     if hand := state.hand(1):
-        click.echo(words("puzzle.hand", cards=" ".join(hand)))
+        click.echo(words("puzzle.hand", cards=spelt(" ".join(hand), words)))
     left = challenge.max_moves - state.moves
     click.echo(words("puzzle.progress", boxes=attempt.boxes, goal=challenge.boxes, left=left))
 

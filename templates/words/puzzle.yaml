@@ -1,7 +1,7 @@
 # Solo challenges of Fish & fiche, and its print-and-play kit.
 goal:
   en: "Tick {boxes} {boxes:plural:box|boxes} in at most {moves} {moves:plural:move|moves}, moving the {colours:and} fish."
-  fr: "Cochez {boxes} {boxes:plural:case|cases} en {moves} {moves:plural:coup|coups} au plus. Vous jouez : {colours:and}."
+  fr: "Cochez {boxes} {boxes:plural:case|cases} en {moves} {moves:plural:coup|coups} au plus. Couleurs à jouer : {colours:and}."
 hand: {en: "Hand: {cards}", fr: "Main : {cards}"}
 progress:
   en: "Boxes: {boxes} of {goal}. Moves left: {left}."
@@ -64,16 +64,16 @@ wrong_shortest:
   fr: "Le fichier annonce un record de {stated} coups, mais il est de {moves}. Corrigez cette ligne."
 bad_colours:
   en: "{text:quote} is not a set of colours. Write all, or some of R, B, G and Y, each once."
-  fr: "{text:quote} n'est pas une liste de couleurs. Écrivez toutes, ou des lettres parmi R, B, G et Y, sans les répéter."
+  fr: "{text:quote} n'est pas une liste de couleurs. Écrivez toutes, ou des lettres parmi R, B, V et J, sans les répéter."
 bad_cards:
   en: 'The cards cannot be read. Write none, or an indented line for each deck, as in "R: [RRB, RGR, YRR]".'
-  fr: "Les cartes sont illisibles. Écrivez aucune, ou une ligne en retrait par pioche, comme « R: [RRB, RGR, YRR] »."
+  fr: "Les cartes sont illisibles. Écrivez aucune, ou une ligne en retrait par pioche, comme « R: [RRB, RVR, JRR] »."
 bad_card:
   en: "{text:quote} is not a {colour:word:fiche.colour} card, or is given twice. A card shows {colour} twice and one other colour."
-  fr: "{text:quote} n'est pas une carte {colour:word:fiche.line_colour}, ou figure deux fois. Une carte montre deux {colour} et une autre couleur."
+  fr: "{text:quote} n'est pas une carte {colour:word:fiche.line_colour}, ou figure deux fois. Une carte montre deux {colour:word:fiche_site.letter} et une autre couleur."
 deck_not_played:
   en: "There is a deck for {colour:word:fiche.colour}, which is not played. Remove it, or add {colour} to the colours."
-  fr: "Il y a une pioche pour le {colour:word:fiche.colour}, qui n'est pas joué. Retirez-la, ou ajoutez {colour} aux couleurs."
+  fr: "Il y a une pioche pour le {colour:word:fiche.colour}, qui n'est pas joué. Retirez-la, ou ajoutez {colour:word:fiche_site.letter} aux couleurs."
 exists:
   en: This file already exists. Remove it, or choose another name.
   fr: Ce fichier existe déjà. Supprimez-le, ou choisissez un autre nom.

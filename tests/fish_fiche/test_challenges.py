@@ -78,3 +78,12 @@ def test_a_faulty_challenge_names_every_fault_by_line(tmp_path):
     (tmp_path / "bad.yaml").write_text("start: [R> R> R> R>]\ncolours: purple\nboxes: 13\nmax_moves: 3")
     said = puzzle("solve", tmp_path / "bad.yaml", status=1).stderr
     assert [line.split(": ")[0][-6:] for line in said.splitlines()] == ["line 1", "line 2", "line 3"]
+
+
+def test_a_french_challenge_shows_french_letters():
+    english, french = (
+        puzzle("play", 9, "--lang", language, stdin="q\n", status=1).stdout.splitlines()[4:7]
+        for language in ("en", "fr")
+    )
+    assert {"G", "Y"} <= set("".join(english))
+    assert french == [row.replace("G", "V").replace("Y", "J") for row in english]

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from adjudicator.cli.console import PATH, json_option, language_option, print_json, speaking, warn
-from adjudicator.cli.puzzle_console import conclude, converse, replay
+from adjudicator.cli.puzzle_console import conclude, converse, replay, spelt
 from adjudicator.core.endings import require_ending
 from adjudicator.core.faults import Findings, Refusal, fault, refusal
 from adjudicator.core.names import nearest
@@ -47,9 +47,8 @@ def list_shipped(language: str | None) -> None:
             each = _load(name)
             about = {"boxes": each.boxes, "moves": each.max_moves, "shortest": each.shortest}
             cards = words("puzzle.with_cards") if each.has_cards else ""
-            click.echo(
-                f"{name:<16}{words('puzzle.row', letters=each.letters, cards=cards, **about)}".rstrip()
-            )
+            row = words("puzzle.row", letters=spelt(each.letters, words), cards=cards, **about)
+            click.echo(f"{name:<16}{row}".rstrip())
         click.echo(words("puzzle.next.play", name=1), err=True)
 
 
