@@ -304,6 +304,8 @@ class Ledger(Stored):
     """Addresses that were asked to confirm something and never did. They are not asked again."""
     followers: list[Follower] = []
     applicants: list[Applicant] = []
+    site_facts: dict[str, str] = {}
+    """Digests of what the site was last written from, to notice when it is no longer true."""
 
 
 def to_json(data: Any) -> bytes:

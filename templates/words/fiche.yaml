@@ -5,6 +5,9 @@ colour.G: {en: green, fr: vert}
 colour.Y: {en: yellow, fr: jaune}
 colour.M: {en: multicolour, fr: multicolore}
 # How a colour is written on a board or a card. Either spelling is read in either language.
+letter.R: {en: R, fr: R}
+letter.B: {en: B, fr: B}
+letter.M: {en: M, fr: M}
 letter.G: {en: G, fr: V}
 letter.Y: {en: Y, fr: J}
 way.left: {en: left, fr: gauche}

@@ -12,7 +12,7 @@ fault:
   - "protect"
   - "Nénuphar: hdie"
 passed:
-  - "J'abandonne"
+  - "J'abandonne bientôt"
   - "Je serai en vacances du 3 au 10 août, sans réseau."
   - "I think the dice were wrong, please look again."
   - "Pensez à protéger l'environnement avant d'imprimer."
