@@ -51,8 +51,8 @@ _ALONE = Terms[Kind](
         ),
     }
 )
-WORDS = _KEYS | _ALONE | Terms({"to": ("to", "à")})
-_TO = r"(?:message )?(?:to|a|aux?) (.+)"
+WORDS = _KEYS | _ALONE
+_TO = r"(?:message )?((?:to|a|aux?) .+)"
 _ARTICLES = r"^(?:(?:the|les?|la|team|equipe|du|des|de) |[ld]')+"
 _AWAY = (
     r"(?:(?:i am|i'm|i will be|i'll be|we are|je suis|je serai|nous sommes|nous serons) )?"
@@ -82,8 +82,9 @@ def side_line(line: Field, vocabulary: Vocabulary) -> SideLine | None:
     if kind := _KEYS.get(line.key):
         return SideLine(kind) if kind == "gm" or "@" in line.raw or len(line.raw.split()) == 1 else None
     if len(line.key) < _LONGEST and (to := re.fullmatch(_TO, fold(line.key))):
-        is_message = addressees(to[1], vocabulary.teams) or not _means_more(line, vocabulary)
-        return SideLine("to", to[1]) if is_message else None
+        named = _without_to(to[1])
+        is_message = addressees(named, vocabulary.teams) or not _means_more(line, vocabulary)
+        return SideLine("to", named) if is_message else None
     return None
 
 
@@ -95,10 +96,15 @@ def addressees(text: str, teams: Sequence[str]) -> list[int]:
     """The seats that it names, with or without articles; none unless each is certain."""
     if seat := _seat(text, teams):
         return [seat]
-    seats = [
-        _seat(re.sub(r"^(?:to|a|aux?) ", "", part), teams) for part in re.split(r", | and | et | & ", text)
-    ]
+    seats = [_seat(_without_to(part), teams) for part in re.split(r", | and | et | & ", text)]
     return list(dict.fromkeys(filter(None, seats))) if all(seats) else []
+
+
+def _without_to(text: str) -> str:
+    """A contraction keeps its article: "aux Brochets" names "Les Brochets" before "Brochets"."""
+    first, _, rest = text.partition(" ")
+    articles = {"to": "", "a": "", "au": "le ", "aux": "les "}
+    return articles[first] + rest if first in articles else text
 
 
 def _seat(text: str, teams: Sequence[str]) -> int | None:

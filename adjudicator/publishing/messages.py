@@ -40,7 +40,7 @@ def tell(table: Table, text: str, seats: Sequence[int]) -> list[int]:
 def relay(table: Table, writer: int, reader: int, text: str, number: str) -> None:
     """`number` is new for each."""
     words, name = words_for(table, reader), table.seat(writer).name
-    start = f"{WORDS.spelt('to', words.language)} {name}"
+    start = words("club.to", name=name)
     paragraphs = [
         f"{words('club.from_team', name=name, reader=table.seat(reader).name)}\n{barred(text)}",
         words("club.to_answer_team", name=name, start=start),

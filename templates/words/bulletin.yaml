@@ -83,8 +83,8 @@ report.by_clicking: {en: Choose on the site, fr: Choisir sur le site}
 ended.title: {en: The end, fr: La fin}
 ended.plain: {en: The GM has ended the game as it stands., fr: L'arbitre a mis fin à la partie en l'état.}
 ended.because:
-  en: "The GM has ended the game as it stands: {reason}"
-  fr: "L'arbitre a mis fin à la partie en l'état : {reason}"
+  en: 'The GM has ended the game as it stands. "{reason}"'
+  fr: "L'arbitre a mis fin à la partie en l'état. « {reason} »"
 ended.won.head: {en: The GM calls time, fr: L'arbitre siffle la fin}
 ended.won:
   en: "The game stops after turn {turn}, and the standings are final. The win goes to {names:and}, on {score}."

@@ -80,6 +80,7 @@ button.unfollow: {en: Stop following, fr: Ne plus suivre}
 from_gm: {en: The GM writes to all the players., fr: L'arbitre écrit à tous les joueurs.}
 from_gm_alone: {en: "The GM writes to {name} alone.", fr: "L'arbitre n'écrit qu'à {name}."}
 to_answer_gm: {en: "To answer the GM, simply reply.", fr: "Pour répondre à l'arbitre, répondez simplement à ce message."}
+to: {en: "to {name}", fr: "à {name}"}
 from_team:
   en: "This private message is from {name}, for {reader}."
   fr: "Voici un message privé {name:de}, pour {reader}."
@@ -185,7 +186,7 @@ too_many_followers:
 
 help: {en: "In any reply, you may also write these.", fr: "Dans toute réponse, vous pouvez aussi écrire ceci."}
 help.gm: {en: 'For the GM, "gm: your words"', fr: "Pour l'arbitre, « arbitre : votre texte »"}
-help.to: {en: 'For a rival, in private, "to {name}: your words"', fr: "Pour un adversaire, en privé, « à {name} : votre texte »"}
+help.to: {en: 'For a rival, in private, "{start}: your words"', fr: "Pour un adversaire, en privé, « {start} : votre texte »"}
 help.email: {en: 'For a new address, "email: new@example.org"', fr: "Pour changer d'adresse, « courriel : nouvelle@example.org »"}
 help.away: {en: 'For a holiday, "away until turn {turn}"', fr: "Pour un congé, « absent jusqu'au tour {turn} »"}
 help.resign: {en: 'To leave the game, "resign"', fr: "Pour quitter la partie, « j'abandonne »"}

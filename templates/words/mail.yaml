@@ -130,7 +130,7 @@ too_many_messages:
 
 entry.entered:
   en: "{name} is entered in {title}. Your first report will come to this address when the game starts."
-  fr: "L'inscription {name:de} à {title} est enregistrée. Votre premier rapport arrivera à cette adresse au début de la partie."
+  fr: "L'inscription {name:de} à la partie « {title} » est enregistrée. Votre premier rapport arrivera à cette adresse au début de la partie."
 entry.corrected: {en: "The entry of {name} is corrected.", fr: "L'inscription {name:de} est corrigée."}
 entry.to_correct:
   en: Keep your password to yourself. To correct your entry before the start, reply and edit the form below.

@@ -32,7 +32,7 @@ def test_the_last_bulletin_says_so_and_the_game_verifies_and_counts(game, tmp_pa
         True,
     )
     letter = letter_to(game)
-    assert ("as it stands: Summer <b>holidays</b>" in prose(letter), "# ---" in prose(letter)) == (
+    assert ('as it stands. "Summer <b>holidays</b>"' in prose(letter), "# ---" in prose(letter)) == (
         True,
         False,
     )

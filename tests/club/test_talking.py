@@ -116,6 +116,12 @@ def test_a_faulty_message_is_sent_to_nobody(race, line, fault):
     assert not [each for each in collect(race) if "secret plan" in prose(each)]
 
 
+def test_a_french_article_tells_two_like_names_apart(tmp_path):
+    game = mail_race(tmp_path / "race", teams=("Sardines", "Ombres", "Les Ombres"))
+    readers = [sorted(by_address(write(game, f"{start} : psst")))[1] for start in ("à Ombres", "aux Ombres")]
+    assert readers == [REQUINS, OMBRES]
+
+
 def test_nobody_speaks_for_a_team_without_its_password(race):
     [answer] = receive(race, message("to Requins: I give up", subject=f"[{game_id(race)}]"))
     assert (answer["To"], "needs your password" in prose(answer)) == (SARDINES, True)

@@ -19,15 +19,12 @@ def command(folder: Path, name: str, addresses: tuple[str, ...]) -> None:
       adjudicator address spring Sardines ana@example.org bob@example.org
     """
     from adjudicator.cli.mail_output import say_next_by_mail
-    from adjudicator.publishing.letters import withdraw_misaddressed
     from adjudicator.publishing.outputs import finish
-    from adjudicator.referee.seats import set_addresses
+    from adjudicator.publishing.readdressing import correct_addresses
 
     with opened(folder) as table:
         seat = table.seat_named(name)
-        with table.change():
-            set_addresses(table, seat, addresses)
-            withdraw_misaddressed(table, seat)
+        correct_addresses(table, seat, addresses)
         finish(table)
         say(table, "club.addresses", name=table.seat(seat).name, addresses=table.seat(seat).addresses)
         say_next_by_mail(table)

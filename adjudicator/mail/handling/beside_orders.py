@@ -54,7 +54,7 @@ def _sides(identity: Identity, chosen: ChosenText) -> list[tuple[Field, SideLine
 def _do(identity: Identity, line: Field, side: SideLine, number: int, done: Verdict) -> None:
     table, seat = identity.table, done.seat
     if side.kind == "gm":
-        talking.to_gm(table, line.raw, done)
+        talking.to_gm(table, line.free_text, done)
     elif side.kind == "follow":
         following.follow(identity, line, done)
     elif side.kind == "unfollow":
@@ -63,7 +63,7 @@ def _do(identity: Identity, line: Field, side: SideLine, number: int, done: Verd
         done.flagged = True
         raise refusal("club.needs_password", text=line.key or line.as_typed)
     elif side.kind == "to":
-        talking.to_teams(table, seat, side.value, line.raw, number, done)
+        talking.to_teams(table, seat, side.value, line.free_text, number, done)
     elif side.kind == "email":
         own_seat.change_addresses(table, seat, line, done)
     elif side.kind == "resign":

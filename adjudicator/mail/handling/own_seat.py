@@ -10,8 +10,8 @@ from adjudicator.mail.handling.answers import Verdict
 from adjudicator.mail.replies.best_text import ChosenText
 from adjudicator.mail.replies.identity import Identity
 from adjudicator.publishing.drafts import Draft, words_for, write_to
-from adjudicator.publishing.letters import withdraw_misaddressed
 from adjudicator.publishing.notices import form_header
+from adjudicator.publishing.readdressing import readdress
 from adjudicator.referee import entries, seats
 from adjudicator.referee.table import Table
 from adjudicator.store.ledger import Question
@@ -63,8 +63,7 @@ def confirm_address(table: Table, seat: int, question: Question) -> Verdict:
 def _readdress(table: Table, seat: int, addresses: list[str], done: Verdict) -> None:
     holder, words = table.seat(seat), words_for(table, seat)
     before = holder.addresses
-    seats.set_addresses(table, seat, addresses)
-    withdraw_misaddressed(table, seat)
+    readdress(table, seat, addresses)
     about = {"name": holder.name, "addresses": holder.addresses}
     done.paragraphs.append(words("club.addresses", **about))
     if before != holder.addresses:

@@ -52,7 +52,10 @@ def _lines_to_write(table: Table, words: Words, seat: int | None) -> str:
         return words("club.to_follow")
     rival = next((name for each, name in enumerate(table.names, 1) if each != seat), None)
     kinds = ["gm", *["to"] * bool(rival and table.settings.messages), "email", "away", "resign"]
-    lines = (f"  {words(f'club.help.{each}', name=rival, turn=table.turn + 3)}" for each in kinds)
+    lines = (
+        f"  {words(f'club.help.{each}', start=words('club.to', name=rival), turn=table.turn + 3)}"
+        for each in kinds
+    )
     return "\n".join([words("club.help"), *lines])
 
 

@@ -7,7 +7,7 @@ from adjudicator.core.courtesy import is_private, signs_off
 from adjudicator.core.faults import refusal
 from adjudicator.core.names import nearest
 from adjudicator.core.nodes import Field, Node
-from adjudicator.core.side_lines import WORDS, addressees
+from adjudicator.core.side_lines import addressees
 from adjudicator.mail import message_log
 from adjudicator.mail.handling.answers import Verdict
 from adjudicator.mail.replies.best_text import ChosenText, count_orders
@@ -75,7 +75,7 @@ def read_as_an_answer(identity: Identity, chosen: ChosenText) -> str | None:
     if copy is None or chosen.has_side_lines or chosen.request(""):
         return None
     lines, words = _without_signature(reply.typed), words_for(table, seat)
-    start = f"{WORDS.spelt('to', words.language)} {copy.writer}" if copy.writer else "gm"
+    start = words("club.to", name=copy.writer) if copy.writer else "gm"
     if count_orders(reply) or any(
         each.fate not in _WORDS_ONLY or (copy.writer and is_private(each.as_typed)) for each in lines
     ):
