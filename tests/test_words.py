@@ -1,11 +1,13 @@
 import ast
 import re
 from string import Formatter
+from typing import get_args
 
 import pytest
 
 from adjudicator.cli import cli
 from adjudicator.core.resources import shipped
+from adjudicator.referee.settings import Settings
 from adjudicator.render.words import Words, catalogue
 from tests.built_codes import GAPS, built_codes
 from tests.support import adjudicator
@@ -30,6 +32,15 @@ def has_words(code):
     return key in catalogue(name)
 
 
+def setting_keys(model, prefix=""):
+    """`mail.smtp` looks like a code of the catalogue `mail`."""
+    for name, field in model.model_fields.items():
+        yield prefix + name
+        for inner in (field.annotation, *get_args(field.annotation)):
+            if hasattr(inner, "model_fields"):
+                yield from setting_keys(inner, f"{prefix}{name}.")
+
+
 def texts(folder, pattern):
     return [path.read_text("utf-8") for path in shipped(folder).rglob(pattern)]
 
@@ -43,6 +54,7 @@ def test_every_code_named_in_the_source_or_a_template_has_words():
         for code in pattern.findall(text)
     }
     assert len(codes) > 400
+    codes -= set(setting_keys(Settings))
     assert [code for code in codes if not FILE_NAME.search(code) and not has_words(code)] == []
 
 

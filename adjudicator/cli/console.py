@@ -1,7 +1,6 @@
 """What the commands share: opening a game, and talking to the GM in the game's language."""
 
 import json
-import shlex
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
@@ -12,6 +11,7 @@ import click
 from adjudicator.core.faults import Fault, Refusal
 from adjudicator.core.languages import DEFAULT_LANGUAGE, LANGUAGES
 from adjudicator.render.words import Words
+from adjudicator.system.shell import quoted
 
 if TYPE_CHECKING:
     from adjudicator.referee.table import Table
@@ -89,12 +89,12 @@ def speaking(language: str | None) -> Iterator[Words]:
 
 def say(table: "Table", code: str, /, **data: Any) -> None:
     """`{dir}` stands for the game folder, ready to be pasted into a command."""
-    click.echo(Words(table.language())(code, dir=shlex.quote(str(table.path)), **data))
+    click.echo(Words(table.language())(code, dir=quoted(table.path), **data))
 
 
 def hint(table: "Table", code: str, /, **data: Any) -> None:
     """What to do next, kept out of output that gets saved or parsed."""
-    click.echo(Words(table.language())(code, dir=shlex.quote(str(table.path)), **data), err=True)
+    click.echo(Words(table.language())(code, dir=quoted(table.path), **data), err=True)
 
 
 def next_step(table: "Table") -> str:

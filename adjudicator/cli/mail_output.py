@@ -10,6 +10,7 @@ from adjudicator.publishing.dates import deadline_sentence
 from adjudicator.referee.table import Table
 from adjudicator.render.words import Words
 from adjudicator.store.log_entry import LogEntry
+from adjudicator.system import kind
 
 if TYPE_CHECKING:
     from adjudicator.mail.receiving import Received
@@ -62,6 +63,8 @@ def say_next_by_mail(table: Table) -> None:
     if count := len(unsent(table)):
         code = "post.next.send" if table.settings.mail.smtp else "post.next.by_hand"
         say(table, code, count=count, outbox=table.path / layout.OUTBOX)
+        if kind.this_system() == "macos" and not table.settings.mail.smtp:
+            say(table, "system.apple_mail")
     else:
         say_next(table)
 

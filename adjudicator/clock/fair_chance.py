@@ -3,8 +3,6 @@
 Only this module decides it. Otherwise the deadline moves, or the turn is held, or it is played without blame.
 """
 
-import shlex
-
 from adjudicator.core.faults import Data, Fault, fault
 from adjudicator.core.now import HOUR, now
 from adjudicator.mail import message_log
@@ -15,6 +13,7 @@ from adjudicator.referee import deliveries
 from adjudicator.referee.table import Table
 from adjudicator.referee.turn_deadline import deadline, is_running, put_off
 from adjudicator.store.ledger import Cause, Owed
+from adjudicator.system.shell import quoted
 
 DEADLINE_CAUSES: tuple[Cause, ...] = ("unsent", "undeliverable", "silent")
 _SLACK = 10 * 60  # one tick: a letter that goes out this much later is on time
@@ -59,7 +58,7 @@ def settle_mending(table: Table) -> None:
 
 def obstacles(table: Table, is_due: bool) -> dict[Cause, list[Fault]]:
     """Why those who have not written may not be charged. `is_due`: the deadline has passed."""
-    about: Data = {"turn": table.turn + 1, "dir": shlex.quote(str(table.path.resolve()))}
+    about: Data = {"turn": table.turn + 1, "dir": quoted(table.path.resolve())}
     found: dict[Cause, list[Fault]] = {cause: [] for cause in DEADLINE_CAUSES}
     is_stuck = bool(table.settings.mail.smtp) and not table.clock_started
     if (is_due or is_stuck) and (seats := _not_written_to(table)):

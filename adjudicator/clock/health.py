@@ -3,6 +3,7 @@
 from typing import Literal
 
 from adjudicator.publishing.letters import unsent_reports
+from adjudicator.publishing.upload import upload_is_due
 from adjudicator.referee import deliveries
 from adjudicator.referee.table import Table
 from adjudicator.store.ledger import ReportState
@@ -30,4 +31,4 @@ def site_state(table: Table) -> Site:
     due = table.ledger.due
     if due.site or due.turns:
         return "unwritten"
-    return "local" if not table.settings.site.publish_command else "waiting" if due.upload else "online"
+    return "local" if not table.settings.site.goes_online else "waiting" if upload_is_due(table) else "online"

@@ -7,6 +7,7 @@ from adjudicator.core.faults import Fault, fault
 from adjudicator.core.now import HOUR, now
 from adjudicator.publishing.letters import unsent
 from adjudicator.publishing.notices import tell_gm
+from adjudicator.publishing.upload import upload_is_due
 from adjudicator.referee.backups import behind
 from adjudicator.referee.table import Table
 from adjudicator.render.recalling import recalled_fault
@@ -32,7 +33,7 @@ def current(table: Table) -> dict[Cause, list[Fault]]:
     found["gm"] = [fault("post.gm_unreached", address=mail.gm)] if is_alone else []
     gone: dict[Cause, bool] = {
         "reports": not due.has_writing,
-        "upload": not (due.upload and table.settings.site.publish_command),
+        "upload": not upload_is_due(table),
         "mailbox": not mail.imap,
         "sending": not (mail.smtp and unsent(table)),
     }

@@ -1,11 +1,10 @@
 """A dying game: turns on which people were awaited, and none gave an order."""
 
-import shlex
-
 from adjudicator.core.now import now
 from adjudicator.publishing.notices import tell_gm
 from adjudicator.referee.table import Table
 from adjudicator.render.words import Words
+from adjudicator.system.shell import quoted
 
 _WORRYING = 2  # turns
 
@@ -21,7 +20,7 @@ def watch(table: Table) -> None:
         if pauses:
             ledger.paused, ledger.clock.paused_at, ledger.idle_paused = True, now(), table.turn
         code = "post.idle_paused" if pauses else "post.idle"
-        where = shlex.quote(str(table.path.resolve()))
+        where = quoted(table.path.resolve())
         tell_gm(table, "idle", [Words(table.language())(code, count=len(turns), dir=where)])
 
 

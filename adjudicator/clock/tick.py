@@ -13,6 +13,7 @@ from adjudicator.mail.sending import Sent
 from adjudicator.publishing.applicants import remind_applicants
 from adjudicator.publishing.freshness import is_stale
 from adjudicator.publishing.outputs import finish, is_written
+from adjudicator.publishing.upload import upload_is_due
 from adjudicator.referee.order_files import collect, has_rivals
 from adjudicator.referee.table import Table
 from adjudicator.referee.turns import play_turn, start
@@ -51,7 +52,7 @@ def tick(table: Table, downloads: Downloads | None = None, put_online: bool = Tr
     _send_and_review(table, done)
     if not table.ledger.due.has_writing and is_stale(table):  # sending can start the clock, or move it
         finish(table, put_online=False)
-    done.needs_upload = table.ledger.due.upload and not (table.is_behind or table.ledger.due.turns)
+    done.needs_upload = upload_is_due(table) and not (table.is_behind or table.ledger.due.turns)
     if done.needs_upload and put_online:
         upload(table, done)
     return done

@@ -1,6 +1,5 @@
 """`receive`: messages from files or from the mailbox, taken in their order of arrival."""
 
-import shlex
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -23,6 +22,7 @@ from adjudicator.referee.table import Table
 from adjudicator.store import layout
 from adjudicator.store.ledger import Skipped
 from adjudicator.store.log_entry import LogEntry
+from adjudicator.system.shell import quoted
 
 if TYPE_CHECKING:
     from adjudicator.mail.transport.imap import Inbox
@@ -123,7 +123,7 @@ def _look_at_sent(table: Table, inbox: "Inbox") -> None:
 
 
 def withheld(table: Table, skipped: Skipped) -> Fault:
-    where = shlex.quote(str(table.path.resolve()))
+    where = quoted(table.path.resolve())
     return fault("post.withheld", uid=skipped.uid, reason=skipped.reason, dir=where)
 
 

@@ -9,7 +9,7 @@ from adjudicator.core.faults import Fault, Refusal
 from adjudicator.publishing.freshness import is_every_page_stale, is_stale, site_facts
 from adjudicator.publishing.letters import withdraw_all, withdraw_misaddressed
 from adjudicator.publishing.replacing import replace_file
-from adjudicator.publishing.upload import upload
+from adjudicator.publishing.upload import upload, upload_is_due
 from adjudicator.referee import turn_deadline
 from adjudicator.referee.record import whole_record
 from adjudicator.referee.table import Table, open_table, table_of
@@ -59,7 +59,7 @@ def finish(table: Table, put_online: bool = True) -> bool:
     """Whether all is done. A failure is a warning, since the change itself is safe; it stays due."""
     try:
         _write_due(table)
-        return not (put_online and table.ledger.due.upload) or upload(table)
+        return not (put_online and upload_is_due(table)) or upload(table)
     except Refusal as refused:
         faults = list(refused.faults)
     except OSError as error:
@@ -92,7 +92,7 @@ def rebuild(table: Table) -> None:
     _write(table, range(table.turn + 1), with_mail=False)
     with table.change():
         table.ledger.site_facts = site_facts(table)
-        table.ledger.due.upload = bool(table.settings.site.publish_command)
+        table.ledger.due.upload = table.settings.site.goes_online
 
 
 def _write_due(table: Table) -> None:
@@ -114,7 +114,8 @@ def _write_due(table: Table) -> None:
         table.hold("reports", [])
         if is_whole:
             table.ledger.site_facts = site_facts(table)
-        to_upload = (due.upload or has_news) and bool(table.settings.site.publish_command)
+        site = table.settings.site  # a command does not follow each entry, as the other places do
+        to_upload = site.is_mirrored or ((due.upload or has_news) and site.goes_online)
         table.ledger.due = Due(site=not is_whole, upload=to_upload)
 
 

@@ -1,7 +1,6 @@
 """A folder restored from a backup may be behind the game that the players have seen."""
 
 import re
-import shlex
 from pathlib import Path
 
 from adjudicator.core.faults import Fault, fault, refusal
@@ -11,6 +10,7 @@ from adjudicator.referee.table import Table
 from adjudicator.referee.turn_deadline import new_turn, restart
 from adjudicator.referee.turns import keep_turn
 from adjudicator.store.ledger import to_json
+from adjudicator.system.shell import quoted
 
 _LOOK_AHEAD = 12  # turns whose seeds are looked for
 
@@ -36,7 +36,7 @@ def _reveals(table: Table, turn: int, letters: str) -> bool:
 
 
 def behind(table: Table) -> Fault:
-    where = shlex.quote(str(table.path.resolve()))
+    where = quoted(table.path.resolve())
     return fault("post.behind", turn=table.ledger.post.later_turn, dir=where)
 
 

@@ -17,6 +17,7 @@ from adjudicator.core.validation import Model, keys_of, validate
 from adjudicator.games import MAP_KINDS, map_kind_of
 from adjudicator.reading.files import Source
 from adjudicator.referee.deadline_settings import Schedule
+from adjudicator.referee.site_settings import Ftp, Git, Printable
 from adjudicator.released import ReleasedSettings
 
 
@@ -44,6 +45,17 @@ def page_address(site: str | None, name: str) -> str | None:
 class Site(Model):
     url: Annotated[str, AfterValidator(_web_address)] | None = None
     publish_command: str | None = None
+    git: Git | None = None
+    ftp: Ftp | None = None
+    folder: Printable | None = None
+
+    @property
+    def is_mirrored(self) -> bool:
+        return bool(self.git or self.ftp or self.folder)
+
+    @property
+    def goes_online(self) -> bool:
+        return self.is_mirrored or bool(self.publish_command)
 
     def page(self, name: str) -> str | None:
         return page_address(self.url, name)
@@ -57,6 +69,8 @@ class Server(Model):
     auth: Literal["password", "xoauth2"] = "password"
     password_env: str | None = None
     password_command: str | None = None
+    password_saved: bool = False
+    """Whether `setup` has saved it on this computer."""
     ca_file: str | None = None
     """Certificates to trust instead of the system's."""
 

@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from adjudicator.cli.console import PATH, folder_argument, json_option, print_json, reading, say, seat_option
+from adjudicator.system.shell import quoted
 
 
 @click.command("check")
@@ -52,5 +53,5 @@ def command(folder: Path, file: Path, name: str | None, as_json: bool) -> None:
             )
         else:
             click.echo(Printer(table).receipt(submission, filed=False))
-            say(table, "cli.next.mend" if findings.faults else "cli.next.submit", file=file)
+            say(table, "cli.next.mend" if findings.faults else "cli.next.submit", file=quoted(file))
     click.get_current_context().exit(1 if findings.faults else 0)

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from adjudicator.cli.console import PATH, language_option, opened, rules_option, say
+from adjudicator.cli.console import PATH, hint, language_option, opened, rules_option, say
 from adjudicator.core.faults import refusal
 from adjudicator.core.languages import DEFAULT_LANGUAGE
 from adjudicator.games import DEFAULT_GAME, MAP_KINDS, game_class, game_names
@@ -17,14 +17,17 @@ _MARKER = "private/this-is-a-demo"
 @rules_option
 @click.option("--turns", type=click.IntRange(0), metavar="N", help="Stop after turn N, to play on by hand.")
 @language_option
-def command(folder: Path, game: str, rules: str, turns: int | None, language: str | None) -> None:
+@click.option("--open", "opens", is_flag=True, help="Open its page in your browser.")
+def command(
+    folder: Path, game: str, rules: str, turns: int | None, language: str | None, opens: bool
+) -> None:
     """Play a whole example game from its entry and order files.
 
     An earlier demo in DIR is replaced; any other game there is left alone.
 
     \b
     Example:
-      adjudicator demo --lang fr
+      adjudicator demo --open --lang fr
     """
     import yaml
 
@@ -64,6 +67,14 @@ def command(folder: Path, game: str, rules: str, turns: int | None, language: st
         click.echo(as_text(table.game.standings(table.game.view(table.state, None)), Words(table.language())))
         page = (folder / layout.SITE / "index.html").resolve()
         say(table, "cli.demo_played", turn=table.turn, example=example, page=page)
+        if opens and not _open_in_browser(page):
+            hint(table, "system.no_browser")
+
+
+def _open_in_browser(page: Path) -> bool:
+    import webbrowser
+
+    return webbrowser.open(page.as_uri())
 
 
 def _clear_earlier_demo(folder: Path) -> None:

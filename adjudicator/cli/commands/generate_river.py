@@ -11,6 +11,7 @@ from adjudicator.core import limits
 from adjudicator.core.endings import require_ending
 from adjudicator.core.languages import DEFAULT_LANGUAGE, LANGUAGES
 from adjudicator.games.fish_race.generator import CHARACTERS, generate, river_file
+from adjudicator.system.shell import quoted
 
 _SECTIONS_SWUM = 720  # over the games that give the expected length: a longer river needs fewer
 
@@ -81,4 +82,4 @@ def command(
         else:
             rebuild(file, text.encode(), PUBLIC)
             click.echo(words("lab.generated", name=river.name, count=length, turns=river.expected_turns))
-    click.echo(words("lab.next.river", file=shlex.quote(str(file or "FILE"))), err=file is None)
+    click.echo(words("lab.next.river", file=quoted(file or "FILE")), err=file is None)

@@ -1,5 +1,4 @@
 import os
-import shlex
 from pathlib import Path
 
 import click
@@ -17,6 +16,7 @@ from adjudicator.games.fish_fiche.solo.solver import Solver
 from adjudicator.games.fish_fiche.wording import written
 from adjudicator.reading.decoding import decode
 from adjudicator.reading.files import Source
+from adjudicator.system.shell import quoted
 
 _name_argument = click.argument("name", metavar="FILE")
 
@@ -126,9 +126,7 @@ def new(
             output.write_bytes(text.encode())
         else:
             click.echo(text, nl=False)
-        click.echo(
-            words(f"puzzle.next.{'play' if output else 'save'}", name=shlex.quote(str(output))), err=True
-        )
+        click.echo(words(f"puzzle.next.{'play' if output else 'save'}", name=quoted(output)), err=True)
 
 
 @command.command("check")

@@ -1,0 +1,1 @@
+"""The places that the site can be sent to: a git branch, an FTP server, a folder."""

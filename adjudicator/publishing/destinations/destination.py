@@ -1,0 +1,37 @@
+"""What each kind of place must be able to do."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection
+
+
+class Destination(ABC):
+    """Names are relative, with `/`. Every method raises Refusal for what goes wrong."""
+
+    key: str
+    """Of its settings, such as `site.ftp`."""
+    place: str
+    """As the GM would know it."""
+
+    @abstractmethod
+    def present(self, names: Collection[str]) -> set[str]:
+        """Those of these files that are there."""
+
+    @abstractmethod
+    def read(self, name: str) -> bytes: ...
+
+    @abstractmethod
+    def write(self, name: str, data: bytes) -> None: ...
+
+    @abstractmethod
+    def remove(self, name: str) -> None: ...
+
+    @abstractmethod
+    def try_writing(self) -> None:
+        """Finds out whether it would take a file, and leaves none."""
+
+    def holds(self, name: str, data: bytes) -> bool | None:
+        """Whether the file there is this one; None if that would take a download."""
+        return None
+
+    def complete(self) -> None:  # noqa: B027
+        """Ends a round of writes and removals."""

@@ -1,0 +1,126 @@
+"""`site.git`: a branch that a host serves as pages.
+
+Each round adds one commit on top of the branch, in a temporary repository that never sees the game folder.
+"""
+
+import os
+import re
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from hashlib import sha1
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from adjudicator.core.resources import shipped
+from adjudicator.publishing.destinations.destination import Destination
+from adjudicator.referee.logins import Login
+from adjudicator.referee.site_settings import Git
+from adjudicator.system.programs import run_program
+
+TIMEOUT = 300  # seconds
+_GITLAB_JOB = ".gitlab-ci.yml"
+_OURS = "refs/heads/site"
+# The token reaches git through the environment, since any user can read a command line.
+_CREDENTIALS = (
+    "credential.helper=!f() { "
+    'printf "username=%s\\npassword=%s\\n" "$ADJUDICATOR_GIT_USER" "$ADJUDICATOR_GIT_PASSWORD"; }; f'
+)
+_OTHER_REPOSITORY = re.compile("GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|NAMESPACE|OBJECT_DIRECTORY)")
+
+
+def host_of(url: str) -> str:
+    """Of `https://host/path` or `user@host:path`; empty for a folder."""
+    found = re.match(r"\w+://(?:[^/@]*@)?([^/:]*)|(?:[^/@]*@)?([^/:\\]{2,}):", url)
+    return (found[1] or found[2] or "").lower() if found else ""
+
+
+def git_login(game: Path, settings: Git) -> Login:
+    # Saved for the repository rather than the host: a token often opens only one.
+    return Login(game, "site.git", settings, settings.url, 0, settings.user or "git")
+
+
+@contextmanager
+def git_branch(
+    login: Login, settings: Git, game: Path, environment: Mapping[str, str] = os.environ
+) -> Iterator[Destination]:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as repository:
+        yield _Branch(login, settings, game, Path(repository), environment)
+
+
+class _Branch(Destination):
+    key = "site.git"
+
+    def __init__(
+        self, login: Login, settings: Git, game: Path, repository: Path, environment: Mapping[str, str]
+    ) -> None:
+        self._login, self._repository, self.place = login, repository, f"{settings.url} ({settings.branch})"
+        is_remote = "://" in settings.url or host_of(settings.url)
+        self._url = settings.url if is_remote else str((game / Path(settings.url).expanduser()).resolve())
+        self._branch = f"refs/heads/{settings.branch}"
+        self._environment = {
+            key: each for key, each in environment.items() if not _OTHER_REPOSITORY.match(key)
+        }
+        self._environment |= {"GIT_TERMINAL_PROMPT": "0", "GCM_INTERACTIVE": "never"}
+        self._options = ["-c", "gc.auto=0", "-c", "maintenance.auto=false"]
+        if password := login.secret():
+            self._environment |= {"ADJUDICATOR_GIT_USER": login.user, "ADJUDICATOR_GIT_PASSWORD": password}
+            self._options += ["-c", "credential.helper=", "-c", _CREDENTIALS]
+        self._changes: list[bytes] = []
+        self._git("init", "--quiet", "--bare", "--template=")
+        self._exists = bool(self._git("ls-remote", self._url, self._branch))
+        self._blobs = self._fetch() if self._exists else {}
+
+    def _fetch(self) -> dict[str, str]:
+        self._git("fetch", "--quiet", "--no-tags", "--depth=1", self._url, f"{self._branch}:{_OURS}")
+        listed = self._git("ls-tree", "-r", "-z", _OURS).decode(errors="replace").split("\0")
+        return {
+            name: about.split()[2] for about, _, name in (each.partition("\t") for each in listed) if name
+        }
+
+    def present(self, names: Collection[str]) -> set[str]:
+        return self._blobs.keys() & set(names)
+
+    def read(self, name: str) -> bytes:
+        return self._git("cat-file", "blob", self._blobs[name])
+
+    def holds(self, name: str, data: bytes) -> bool:
+        return (
+            self._blobs[name] == sha1(b"blob %d\0%b" % (len(data), data), usedforsecurity=False).hexdigest()
+        )
+
+    def write(self, name: str, data: bytes) -> None:
+        self._changes.append(b"M 100644 inline %b\ndata %d\n%b\n" % (_path(name), len(data), data))
+
+    def remove(self, name: str) -> None:
+        self._changes.append(b"D %b\n" % _path(name))
+
+    def complete(self) -> None:
+        if "gitlab" in host_of(self._url) and _GITLAB_JOB not in self._blobs:  # it serves nothing without one
+            self.write(_GITLAB_JOB, (shipped("templates") / "settings" / "gitlab-pages.yml").read_bytes())
+        if self._changes:
+            self._push()
+
+    def try_writing(self) -> None:
+        self._push("--dry-run")
+
+    def _push(self, *options: str) -> None:
+        head = f"commit {_OURS}\ncommitter Adjudicator <adjudicator@localhost> now\n"
+        head += "data <<END\nUpdate the site\nEND\n" + f"from {_OURS}^0\n" * self._exists
+        self._git(
+            "fast-import", "--quiet", "--date-format=now", given=head.encode() + b"".join(self._changes)
+        )
+        self._git("push", "--quiet", "--no-verify", *options, self._url, f"{_OURS}:{self._branch}")
+
+    def _git(self, *arguments: str, given: bytes = b"") -> bytes:
+        command = ["git", f"--git-dir={self._repository}", *self._options, *arguments]
+        try:
+            ended = run_program(command, TIMEOUT, self._repository, given, self._environment)
+        except FileNotFoundError:
+            raise self._login.refusal("upload.no_git") from None
+        if ended.failure:
+            raise self._login.refusal("upload.git", place=self.place, reason=ended.failure)
+        return ended.output
+
+
+def _path(name: str) -> bytes:
+    return b'"%b"' % name.replace("\\", "\\\\").replace('"', '\\"').encode()

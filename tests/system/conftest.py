@@ -1,0 +1,42 @@
+import os
+
+import pytest
+
+from adjudicator.system import kind
+from tests.mail.conftest import authority, inbox, mailboxes, postman  # noqa: F401
+from tests.system.support import FtpHost, Repository, install_stand_ins
+
+_OF_THE_USER = ("XDG_", "GIT_", "LANG", "LC_", "SSL_CERT", "MSYSTEM", "PROMPT", "ADJUDICATOR_LANG", "BROWSER")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test here can reach the real user's files, keyring or scheduled jobs."""
+    (home := tmp_path / "home").mkdir()
+    install_stand_ins(tmp_path / "bin")
+    for name in [
+        name for name in os.environ if name.startswith(_OF_THE_USER) or name.lower().endswith("_proxy")
+    ]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("HOME", str(home))
+    monkeypatch.setenv("TZ", "Europe/Paris")
+    monkeypatch.setenv("PATH", f"{tmp_path / 'bin'}{os.pathsep}{os.environ['PATH']}")
+    monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.null.Keyring")
+    return home
+
+
+@pytest.fixture
+def pretend(monkeypatch):
+    """`pretend("windows")`."""
+    return lambda system: monkeypatch.setattr(kind, "this_system", lambda: system)
+
+
+@pytest.fixture
+def repository(tmp_path):
+    return Repository(tmp_path / "pages.git")
+
+
+@pytest.fixture
+def ftp(tmp_path, authority):  # noqa: F811
+    with FtpHost(tmp_path / "ftp", authority) as host:
+        yield host

@@ -1,0 +1,202 @@
+"""`site.git`, `site.ftp` and `site.folder`."""
+
+import shutil
+from typing import Any, NamedTuple
+
+import pytest
+
+from adjudicator.publishing.destinations.git import host_of
+from tests.mail.servers import SECRET, VARIABLE
+from tests.mail.support import GM, mail_race, prose, settings
+from tests.support import GameFolder, new_race, snapshot, team_file
+from tests.system.support import FtpHost, git_over_http, site_of
+
+
+class Place(NamedTuple):
+    setting: str
+    files: Any
+    add: Any
+
+
+@pytest.fixture(autouse=True)
+def secret(monkeypatch):
+    monkeypatch.setenv(VARIABLE, SECRET)
+
+
+@pytest.fixture(params=["folder", "git", "ftp"])
+def place(request, tmp_path):
+    if request.param == "git":
+        repository = request.getfixturevalue("repository")
+        return Place("site.git.url=../pages.git", repository.files, repository.add)
+    ftp = request.getfixturevalue("ftp") if request.param == "ftp" else None
+    root = ftp.root / "www" / "spring" if ftp else tmp_path / "www"
+    setting = ftp.setting() if ftp else "site.folder=../www"
+    return Place(setting, lambda: snapshot(root), lambda name, text: (root / name).write_text(text))
+
+
+def holds(game):
+    return {each["code"]: each["message"] for each in game.json("status")["holds"]}
+
+
+def test_the_site_alone_goes_online_and_only_our_files_are_removed(tmp_path, place):
+    game = new_race(tmp_path / "race", "--set", place.setting)
+    assert place.files() == site_of(game)
+    place.add("CNAME", "theirs")
+    site = game.path / "site"
+    (site / "photos é").mkdir()
+    (site / "photos é" / 'a "b".txt').write_text("ours")
+    expected = {"CNAME": b"theirs"}
+    litter = {"Icon\r", ".DS_Store", "secret.json", "all/ledger.json"}
+    (site / "Icon\r").touch()
+    (site / ".DS_Store").touch()
+    (site / "secret.json").symlink_to("../private/ledger.json")
+    (site / "all").symlink_to("../private")
+    assert "secret.json: This is a link" in game("run", "--force").stderr
+    assert place.files() == expected | {
+        name: data for name, data in site_of(game).items() if name not in litter
+    }
+    assert "turn-001.html" in place.files()
+    game("undo")
+    assert place.files() == expected | {
+        name: data for name, data in site_of(game).items() if name not in litter
+    }
+    assert "turn-001.html" not in place.files()
+    assert game.json("status")["site"] == "online"
+
+
+def test_another_games_site_is_written_over_only_when_asked(tmp_path, place):
+    first = new_race(tmp_path / "first", "--set", place.setting, start=False)
+    second = new_race(tmp_path / "second", "--set", place.setting, teams=("A", "B"), start=False)
+    assert place.files() == site_of(first)
+    assert "--replace" in holds(second)["upload"]
+    second("publish", "--replace")
+    first("publish", status=1)
+    assert (place.files(), holds(second)) == (site_of(second), {})
+
+
+def test_a_home_page_is_never_written_over(tmp_path):
+    (tmp_path / "www").mkdir()
+    (tmp_path / "www" / "index.html").write_text("My cats")
+    game = new_race(tmp_path / "race", "--set", "site.folder=../www", start=False)
+    game("publish", status=1)
+    assert snapshot(tmp_path / "www") == {"index.html": b"My cats"}
+
+
+def test_ftp_sends_only_what_changed_or_went_missing(tmp_path, ftp):
+    game = new_race(tmp_path / "race", "--set", ftp.setting())
+    before = site_of(game)
+    ftp.stored.clear()
+    game("run", "--force")
+    assert sorted(ftp.stored) == sorted(
+        name for name, data in site_of(game).items() if before.get(name) != data
+    )
+    assert ftp.stored.index("index.html") > ftp.stored.index("turn-001.html")
+    game("publish")
+    ftp.stored.clear()
+    (ftp.root / "www" / "spring" / "rules.html").unlink()
+    game("publish")
+    assert ftp.stored == ["rules.html"]
+
+
+def test_a_failure_is_told_once_and_tried_again(tmp_path, ftp, postman):
+    game = mail_race(tmp_path / "race", *settings(ftp.setting(), postman.setting(), "site.folder=../www"))
+    ftp.full.add("turn-001.html")
+    assert "Quota exceeded" in game("run", "--force").stderr
+    assert snapshot(tmp_path / "www") == site_of(game)
+    game("tick", status=1)
+    game("tick", status=1)
+    assert ["Quota exceeded" in prose(each) for each in postman.letters if each["To"] == GM] == [True]
+    assert game.json("status")["site"] == "waiting"
+    ftp.full.clear()
+    game("tick")
+    assert (snapshot(ftp.root / "www" / "spring"), holds(game)) == (site_of(game), {})
+
+
+@pytest.mark.parametrize(
+    ("tls", "changes", "said"),
+    [
+        (True, {"ca_file": None}, "cannot be trusted"),
+        (True, {"user": "other"}, "refused the login"),
+        (True, {"password_env": None}, "has no password"),
+        (False, {}, "No encrypted connection"),
+        (False, {"security": "none"}, None),
+    ],
+)
+def test_ftp_is_encrypted_unless_the_gm_says_otherwise(tmp_path, authority, tls, changes, said):
+    with FtpHost(tmp_path / "ftp", authority, tls) as ftp:
+        game = new_race(tmp_path / "race", "--set", ftp.setting(**changes), teams=(), start=False)
+        told = game("publish", status=1 if said else 0).output
+    assert bool(ftp.stored) != bool(said)
+    assert (said or "Next") in told and SECRET not in told
+
+
+def test_a_place_named_in_mid_game_gets_the_site_at_the_next_tick(race, tmp_path):
+    with (race.path / "game.yaml").open("a") as file:
+        file.write("site: {folder: ../www}\n")
+    assert race.json("status")["site"] == "waiting"
+    race("tick")
+    assert snapshot(tmp_path / "www") == site_of(race)
+
+
+def test_entries_go_online_before_the_start_and_a_lost_list_removes_nothing(tmp_path):
+    game = new_race(tmp_path / "race", "--set", "site.folder=../www", start=False)
+    (game.path / "site" / "old.txt").touch()
+    game("join", game.file(team_file("Anchois")))
+    assert "Anchois" in (tmp_path / "www" / "index.html").read_text("utf-8")
+    (game.path / "site" / "old.txt").unlink()
+    (game.path / "private" / "uploads.json").write_text("{")
+    game("tick")
+    assert snapshot(tmp_path / "www") == site_of(game) | {"old.txt": b""}
+
+
+@pytest.mark.parametrize("folder", [".", "..", "site", "orders/www"])
+def test_the_copy_cannot_be_made_among_the_games_own_files(tmp_path, folder):
+    game = new_race(tmp_path / "race", "--set", f"site.folder={folder}", teams=(), start=False)
+    assert "Choose a folder apart" in game("publish", status=1).stderr
+
+
+def test_git_adds_a_commit_only_for_a_change_and_ignores_the_gms_own_repository(
+    tmp_path, repository, monkeypatch
+):
+    game = new_race(tmp_path / "race", "--set", "site.git={url: ../pages.git, branch: pages}", start=False)
+    with monkeypatch.context() as patch:
+        patch.setenv("GIT_DIR", str(tmp_path / "none"))
+        game("publish")
+        game("start")
+    assert repository.git("rev-list", "--count", "--all") == b"2\n"
+    assert repository.files("pages") == site_of(game)
+    shutil.rmtree(repository.path)
+    assert "git could not update ../pages.git (pages)" in game("publish", status=1).stderr
+
+
+def test_git_logs_in_with_a_token(tmp_path, repository, monkeypatch):
+    with git_over_http(repository, "me", SECRET) as url:
+        setting = f"site.git={{url: '{url}', user: me, password_env: {VARIABLE}}}"
+        game = new_race(tmp_path / "race", "--set", setting, start=False)
+        assert repository.files() == site_of(game)
+        monkeypatch.setenv(VARIABLE, "a-stale-token")
+        assert "a-stale-token" not in game("publish", status=1).output
+
+
+def test_gitlab_gets_the_job_without_which_it_serves_nothing(tmp_path, repository, home):
+    url = "https://gitlab.invalid/me/spring.git"
+    (home / ".gitconfig").write_text(f'[url "{repository.path}"]\ninsteadOf = {url}\n')
+    game = new_race(tmp_path / "race", "--set", f"site.git.url={url}", start=False)
+    assert repository.files().keys() - site_of(game).keys() == {".gitlab-ci.yml"}
+
+
+@pytest.mark.parametrize("url", ["https://me:hunter2@example.org/a.git", "--upload-pack=hunter"])
+def test_a_repository_with_a_password_or_like_an_option_is_refused(tmp_path, url):
+    refused = GameFolder(tmp_path / "race")("new", f"--set=site.git.url={url}", status=1)
+    assert "hunter2" not in refused.output and not (tmp_path / "race").exists()
+
+
+def test_the_host_of_a_repository():
+    urls = [
+        "https://me@GitHub.com/me/a.git",
+        "git@codeberg.org:me/a",
+        "ssh://git@a.org:22/a",
+        "../a",
+        r"C:\a",
+    ]
+    assert list(map(host_of, urls)) == ["github.com", "codeberg.org", "a.org", "", ""]
