@@ -22,7 +22,7 @@ def command(folder: Path, as_json: bool) -> None:
     """
     from adjudicator.cli.mail_output import say_clock, say_flagged
     from adjudicator.clock import health, holds
-    from adjudicator.clock.last_tick import last_tick
+    from adjudicator.clock.last_tick import have_stopped, last_tick
     from adjudicator.core.faults import Refusal
     from adjudicator.referee.turn_deadline import deadline
     from adjudicator.render.words import Words
@@ -47,6 +47,7 @@ def command(folder: Path, as_json: bool) -> None:
                     "deadline": due and table.settings.deadline.local(due).isoformat(),
                     "holds": [{"code": cause, "message": text} for cause, text in held.items()],
                     "last_tick": ticked and local(ticked).isoformat(),
+                    "ticks_stopped": have_stopped(table),
                     "reports": {table.seat(seat).name: state for seat, state in reports.items()},
                     "site": health.site_state(table),
                 }
@@ -62,6 +63,9 @@ def command(folder: Path, as_json: bool) -> None:
                 say(table, "cli.last_tick", when=f"{local(ticked):%Y-%m-%d %H:%M}")
             elif table.settings.mail.imap or table.settings.deadline.rule:
                 say(table, "cli.no_tick")
+                say(table, "schedule.not_yet")
+            if have_stopped(table):
+                say(table, "schedule.stopped")
             for cause, text in held.items():
                 say(table, "cli.held", code=cause, text=text)
             say_flagged(table)

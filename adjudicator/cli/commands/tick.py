@@ -15,15 +15,39 @@ if TYPE_CHECKING:
 @click.argument("folders", metavar="DIR...", nargs=-1, required=True, type=PATH)
 @now_option
 @click.option("--quiet", is_flag=True, help="Print only trouble, so that cron mails nothing else.")
-def command(folders: tuple[Path, ...], now: str | None, quiet: bool) -> None:
-    """For cron: receive, remind, play if it is time, and send.
+@click.option("--watch", is_flag=True, help="Stay running and tick by itself, until Ctrl+C.")
+@click.option(
+    "--interval",
+    type=click.FloatRange(0.1),
+    default=600,
+    metavar="SECONDS",
+    help="Between two ticks of --watch.  [default: 600]",
+)
+@click.option("--log", metavar="FILE", type=PATH, help="Print to this file instead, which is kept short.")
+def command(
+    folders: tuple[Path, ...], now: str | None, quiet: bool, watch: bool, interval: float, log: Path | None
+) -> None:
+    """Receive, remind, play if it is time, and send.
 
-    Trouble in one game does not stop the others.
+    Trouble in one game does not stop the others. `schedule` has the computer run this.
 
     \b
     Example:
       adjudicator tick spring autumn
     """
+    from adjudicator.cli.unattended import logged, watch_games
+
+    if watch and now:
+        raise click.UsageError("--watch goes by the real time: leave --now out.")
+    tick_all = partial(_tick_all, folders, now, quiet)
+    once = partial(logged, log, tick_all) if log else tick_all
+    if watch:
+        watch_games(folders, once, interval, quiet)
+    else:
+        click.get_current_context().exit(0 if once() else 1)
+
+
+def _tick_all(folders: tuple[Path, ...], now: str | None, quiet: bool) -> bool:
     from adjudicator.core.faults import Refusal, refusal
     from adjudicator.mail.receiving import Downloads
 
@@ -47,7 +71,7 @@ def command(folders: tuple[Path, ...], now: str | None, quiet: bool) -> None:
             bugs.append(error)  # reported once the other games have had their tick
     if bugs:
         raise bugs[0]
-    click.get_current_context().exit(0 if well else 1)
+    return well
 
 
 def _upload(folder: Path, now: str | None) -> bool:

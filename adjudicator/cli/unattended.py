@@ -1,0 +1,76 @@
+"""Ticks that nobody is looking at: `--log` and `--watch`."""
+
+import io
+import time
+import traceback
+from collections.abc import Callable, Sequence
+from contextlib import redirect_stderr, redirect_stdout, suppress
+from pathlib import Path
+
+import click
+
+from adjudicator.cli.console import complain
+from adjudicator.core.faults import Refusal, refusal
+from adjudicator.core.languages import DEFAULT_LANGUAGE
+from adjudicator.publishing.outputs import read_game
+from adjudicator.render.words import Words
+
+LOG_BYTES = 256 * 1024  # of the log, and of the one older part that is kept
+_NAP = 5  # seconds
+
+
+def logged(path: Path, tick: Callable[[], bool]) -> bool:
+    """A log that cannot be written is trouble, but costs no tick."""
+    output = io.StringIO()
+    with redirect_stdout(output), redirect_stderr(output):
+        try:
+            well = tick()
+        except Exception:
+            traceback.print_exc()
+            well = False
+    text = f"--- {_stamp()} {'OK' if well else '!'}\n{output.getvalue()}"
+    try:
+        _append(path, text.encode(errors="replace")[: LOG_BYTES // 4])
+    except OSError as error:
+        click.echo(text, err=True, nl=False)
+        complain(refusal("folder.system_error", file=str(path), reason=error.strerror or str(error)))
+        return False
+    return well
+
+
+def _append(path: Path, data: bytes) -> None:
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if path.is_file() and path.stat().st_size + len(data) > LOG_BYTES:
+        path.replace(path.with_name(f"{path.name}.1"))
+    if not path.exists():
+        path.touch(0o600)
+    with path.open("ab") as file:
+        file.write(data)
+
+
+def watch_games(folders: Sequence[Path], tick: Callable[[], bool], interval: float, quiet: bool) -> None:
+    """Until Ctrl+C. A path that is no game is refused at once, rather than at every tick."""
+    language: str = DEFAULT_LANGUAGE
+    for folder in reversed(folders):
+        with read_game(folder, lenient=True) as table:
+            language = table.language()
+    words = Words(language)
+    click.echo(words("schedule.watching"), err=True)
+    with suppress(KeyboardInterrupt):
+        while True:
+            began = time.time()
+            if not quiet:
+                click.echo(f"\n--- {_stamp()}")
+            try:
+                tick()
+            except Exception as error:
+                bug = refusal("cli.bug", reason=f"{type(error).__name__}: {error}")
+                complain(Refusal(*bug.faults, language=language))
+            # In short naps and by the wall clock, so that a computer that wakes ticks at once.
+            while 0 <= (waited := time.time() - began) < interval:
+                time.sleep(min(_NAP, interval - waited))
+    click.echo(words("schedule.watch_ended"), err=True)
+
+
+def _stamp() -> str:
+    return time.strftime("%Y-%m-%d %H:%M:%S")

@@ -1,0 +1,69 @@
+"""Linux: one line of the user's crontab. After sleep, the next tick makes up for those that were skipped."""
+
+import os
+import shlex
+import sys
+from collections.abc import Sequence
+
+from adjudicator.core.faults import refusal
+from adjudicator.system.scheduling.scheduler import (
+    MINUTES,
+    Scheduler,
+    ask,
+    folders_in,
+    job_variables,
+    order,
+    tick_arguments,
+)
+
+_MARK = " # written by: adjudicator schedule"
+
+
+class Cron(Scheduler):
+    def text(self, folders: Sequence[str]) -> str:
+        variables = [f"{name}={_quoted(value)}" for name, value in job_variables().items()]
+        command = map(_quoted, [sys.executable, *tick_arguments(folders)])
+        return f"*/{MINUTES} * * * * {' '.join([*variables, *command])}{_MARK}\n"
+
+    def folders(self) -> list[str]:
+        ours = (line.rstrip().removesuffix(_MARK) for line in _lines() if _is_ours(line))
+        try:
+            return [each for line in ours if line[0] != "#" for each in folders_in(shlex.split(line))]
+        except ValueError:
+            raise refusal("schedule.edited") from None
+
+    def install(self, folders: Sequence[str]) -> None:
+        _replace_ours(self.text(folders))
+
+    def remove(self) -> None:
+        _replace_ours("")
+
+
+def _quoted(word: str) -> str:
+    """Cron ends a command at a bare `%`, and its kinds disagree about a backslash."""
+    if "\\" in word or "\n" in word or "\r" in word:
+        raise refusal("schedule.odd_name", text=word)
+    return "\\%".join(shlex.quote(part) if part else "" for part in word.split("%"))
+
+
+def _is_ours(line: str) -> bool:
+    return line.rstrip().endswith(_MARK)
+
+
+def _lines() -> list[str]:
+    """A crontab that cannot be read must not be taken for an empty one, and written over."""
+    ended = ask("crontab", "-l")
+    if reason := ended.failure:
+        is_empty = "no crontab" in reason.lower() or ("can't open" in reason and "No such file" in reason)
+        if is_empty or reason == "exit 1":
+            return []
+        raise refusal("schedule.refused", program="crontab", reason=reason)
+    return [f"{line}\n" for line in os.fsdecode(ended.output).removesuffix("\n").split("\n") if ended.output]
+
+
+def _replace_ours(text: str) -> None:
+    lines = _lines()
+    at = next((at for at, line in enumerate(lines) if _is_ours(line)), len(lines))
+    wanted = "".join([*lines[:at], text, *(line for line in lines[at:] if not _is_ours(line))])
+    if wanted != "".join(lines):
+        order("crontab", "-", given=os.fsencode(wanted))
