@@ -11,6 +11,7 @@ from adjudicator.core.game.forms import SeatWord
 from adjudicator.core.lexicon import RESERVATIONS
 from adjudicator.core.records import Results
 from adjudicator.core.validation import Expected
+from adjudicator.games import GAMES
 from adjudicator.games.fish_fiche.orders import WAYS
 from adjudicator.games.fish_fiche.presenting import choices as fiche_choices
 from adjudicator.games.fish_race import events
@@ -27,6 +28,8 @@ from adjudicator.mail.handling.questions import About
 from adjudicator.mail.transport.accounts import Trouble
 from adjudicator.publishing.notices import GmNotice, Notice
 from adjudicator.render.site import FORM_NOTES
+from adjudicator.setup.page_hosts import PageHost
+from adjudicator.setup.providers import Advice
 from adjudicator.store.log_entry import MailOutcome
 
 MOVES = ("forward", "up", "down", "flip")
@@ -132,6 +135,12 @@ GAPS = {
     ],
     "referee.no_name.{}": get_args(SeatWord),
     "site.draft.{}": FORM_NOTES,
+    "setup.advice.{}": get_args(Advice),
+    "setup.ask.{}": "imap smtp",
+    "setup.choice.{}": "address servers password gm again keep skip change nowhere git ftp folder",
+    "setup.game.{}": [name.replace("-", "_") for name in GAMES],
+    "setup.pages.{}": get_args(PageHost),
+    "setup.topic.{}": "title river pace timezone mailbox start site schedule",
     "site.join.name.{}": get_args(SeatWord),
     "site.nav.{}": "home replay orders entries join rules",
     "standings.{}": [*Score._fields, "boxes"],

@@ -1,4 +1,5 @@
 import ast
+import fnmatch
 import re
 from string import Formatter
 from typing import get_args
@@ -14,7 +15,7 @@ from tests.support import adjudicator
 
 NAMES = sorted(path.stem for path in (shipped("templates") / "words").glob("*.yaml"))
 CODE = rf"(?:{'|'.join(NAMES)})\.[a-z_0-9.]*"
-FILE_NAME = re.compile(r"\.(j2|yaml|json|txt|html|css|js|xml|eml)$")
+FILE_NAME = re.compile(r"\.(j2|yaml|json|txt|html|css|js|xml|eml|com)$")
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -74,6 +75,8 @@ def test_every_code_built_from_parts_has_words():
         for text in texts("templates", "*.yaml")
         for start in re.findall(r":word:([\w.]+)", text)
     }
+    keys = list(setting_keys(Settings))
+    built = {each for each in built if each in GAPS or not fnmatch.filter(keys, each.replace("{}", "*"))}
     assert {each for each in built if re.match(CODE, each) and not FILE_NAME.search(each)} == set(GAPS)
     assert [code for code in built_codes() if not has_words(code)] == []
 

@@ -99,6 +99,8 @@ def hint(table: "Table", code: str, /, **data: Any) -> None:
 
 def next_step(table: "Table") -> str:
     """The code of the advice that suits the game as it stands."""
+    if not table.started and table.settings.mail.imap and table.settings.deadline.start:
+        return "setup.next.invite"
     if not table.started:
         return "cli.next.start" if len(table.names) >= table.game.seats[0] else "cli.next.join"
     if table.closed:

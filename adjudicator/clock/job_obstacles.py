@@ -7,6 +7,7 @@ from adjudicator.core.faults import Fault, fault
 from adjudicator.referee.table import Table
 from adjudicator.store import layout
 from adjudicator.system import kind
+from adjudicator.system.scheduling import cron
 from adjudicator.system.scheduling.launchd import is_guarded
 from adjudicator.system.shell import quoted
 
@@ -27,4 +28,6 @@ def obstacles(table: Table) -> list[Fault]:
             for each in folders
             if is_guarded(each)
         ]
+    if kind.this_system() == "linux" and cron.seems_stopped():
+        found.append(fault("schedule.no_daemon", dir=where))
     return found

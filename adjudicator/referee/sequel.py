@@ -35,6 +35,7 @@ def inheritance(old: Table) -> Inheritance:
         if path and key.endswith(_PATHS):
             values[key] = str((old.path / Path(str(path)).expanduser()).resolve())
     own = (path for path in sorted((old.path / layout.TEMPLATES).rglob("*")) if path.is_file())
+    same_site = "upload.same_place" if old.settings.site.is_mirrored else "club.same_site"
     return Inheritance(
         old.ledger.game,
         [
@@ -44,7 +45,7 @@ def inheritance(old: Table) -> Inheritance:
         ],
         {path.relative_to(old.path).as_posix(): path.read_bytes() for path in own},
         [each for each in old.ledger.seats if each.email and not each.bot],
-        [fault("club.same_site")] if any(key.startswith("site.") for key in values) else [],
+        [fault(same_site)] if any(key.startswith("site.") for key in values) else [],
     )
 
 

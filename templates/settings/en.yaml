@@ -1,4 +1,5 @@
-# Other settings. To use one, remove its "# ". The manual lists them all.
+# Other settings. "adjudicator setup" asks for the main ones, and the manual lists them all.
+# To use one, remove its "# "; or, if its first key already stands above, add it there.
 # Those that affect results (river, rules, variants) are frozen at the start.
 #
 # title: Spring race
@@ -7,7 +8,7 @@
 # messages: no               # forbid private messages between teams
 # site:
 #   url: https://example.org/spring/
-#   publish_command: rsync -a site/ example.org:www/spring/
+#   git: {url: "git@github.com:me/spring.git"}   # or "ftp", "folder", "publish_command"
 #
 # deadline:                  # for "adjudicator tick"
 #   every: 7 days            # or, for fixed times, "days" and "at":

@@ -1,4 +1,5 @@
-# Autres réglages. Pour en activer un, retirez son « # ». Le manuel les donne tous.
+# Autres réglages. « adjudicator setup » demande les principaux, et le manuel les donne tous.
+# Pour en activer un, retirez son « # » ; si sa première clé figure déjà plus haut, ajoutez-le à cet endroit.
 # Ceux qui influent sur les résultats (rivière, règles, variantes) sont figés au départ.
 #
 # title: Course de printemps
@@ -7,7 +8,7 @@
 # messages: non              # interdit les messages privés entre équipes
 # site:
 #   url: https://example.org/printemps/
-#   publish_command: rsync -a site/ example.org:www/printemps/
+#   git: {url: "git@github.com:moi/printemps.git"}   # ou « ftp », « folder », « publish_command »
 #
 # deadline:                  # pour « adjudicator tick »
 #   every: 7 jours           # ou, à heure fixe, « days » et « at » :

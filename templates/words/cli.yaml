@@ -127,8 +127,8 @@ next.compare:
   fr: "Ensuite : vérifiez que le premier bulletin reçu annonçait bien {commitment}"
 next.online: {en: "Next: look at it at {url}", fr: "Ensuite : allez voir {url}"}
 next.upload:
-  en: "Next: copy the site folder to any web host, or set site.publish_command in game.yaml."
-  fr: "Ensuite : copiez le dossier site chez un hébergeur, ou réglez site.publish_command dans game.yaml."
+  en: "Next: copy the site folder to any web host, or have it sent there by itself with: adjudicator setup {dir}"
+  fr: "Ensuite : copiez le dossier site chez un hébergeur, ou faites-le envoyer tout seul avec : adjudicator setup {dir}"
 no_example:
   en: "{game} comes with no example. Try: adjudicator new DIR --game {game}"
   fr: "{game} n'est pas fourni avec un exemple. Essayez : adjudicator new DOSSIER --game {game}"

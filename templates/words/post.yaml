@@ -210,5 +210,5 @@ next.mend:
   en: "Next: mend game.yaml, then: adjudicator mail-test {dir}"
   fr: "Ensuite : corrigez game.yaml, puis : adjudicator mail-test {dir}"
 next.cron:
-  en: "Next: have the computer run this every ten minutes: adjudicator tick {dir}"
-  fr: "Ensuite : faites lancer ceci toutes les dix minutes : adjudicator tick {dir}"
+  en: "Next: have the computer run \"adjudicator tick {dir}\" every ten minutes: adjudicator schedule {dir}"
+  fr: "Ensuite : faites lancer « adjudicator tick {dir} » toutes les dix minutes : adjudicator schedule {dir}"

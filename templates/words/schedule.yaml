@@ -30,9 +30,12 @@ variable:
 guarded:
   en: "macOS keeps scheduled jobs out of this folder, so ticks would fail. Use a folder straight under your home folder, or give Full Disk Access to {python} in System Settings."
   fr: "macOS interdit ce dossier aux tâches programmées : les ticks échoueraient. Prenez un dossier placé directement dans votre dossier de départ, ou accordez l'accès complet au disque à {python} dans les Réglages Système."
+no_daemon:
+  en: "Cron does not seem to be running, so no tick would come. Start it, for example with \"sudo service cron start\", or leave a window open with: adjudicator tick {dir} --watch"
+  fr: "Cron ne semble pas tourner : aucun tick n'aurait lieu. Démarrez-le, par exemple avec « sudo service cron start », ou laissez une fenêtre ouverte avec : adjudicator tick {dir} --watch"
 not_yet:
-  en: "To have them run by themselves: adjudicator schedule {dir}"
-  fr: "Pour qu'ils se lancent tout seuls : adjudicator schedule {dir}"
+  en: "If the game is not scheduled, or was over ten minutes ago: adjudicator schedule {dir}"
+  fr: "Si la partie n'est pas programmée, ou l'est depuis plus de dix minutes : adjudicator schedule {dir}"
 stopped:
   en: "! Ticks have stopped: none has run for over an hour, so no mail is read and no turn is played. Unless the computer has just woken, start them again with: adjudicator schedule {dir}"
   fr: "! Les ticks sont arrêtés : aucun depuis plus d'une heure, donc ni courrier relevé ni tour joué. À moins que l'ordinateur ne sorte de veille, relancez-les avec : adjudicator schedule {dir}"

@@ -17,6 +17,9 @@ link:
 occupied:
   en: "{place} already holds a file {name} that is not this game's, so nothing was sent. Give {key} a place of its own, or write over that site with: adjudicator publish {dir} --replace"
   fr: "{place} contient déjà un fichier {name} qui n'est pas de cette partie ; rien n'a été envoyé. Donnez à {key} un emplacement à part, ou écrasez ce site avec : adjudicator publish {dir} --replace"
+same_place:
+  en: "The old game's site is where the new one's would go, and will not be written over. Give the new game a place of its own with \"adjudicator setup\", or replace the old site with \"adjudicator publish --replace\"."
+  fr: "Le site de l'ancienne partie occupe la place prévue pour la nouvelle, et ne sera pas écrasé. Donnez-lui un emplacement à part avec « adjudicator setup », ou remplacez l'ancien site avec « adjudicator publish --replace »."
 folder:
   en: "The site cannot be copied to {place} ({reason}). Check site.folder, the free space and the permissions."
   fr: "Impossible de copier le site dans {place} ({reason}). Vérifiez site.folder, l'espace libre et les droits."

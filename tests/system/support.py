@@ -2,7 +2,9 @@
 
 import io
 import os
+import re
 import subprocess
+import sys
 import tarfile
 import threading
 from base64 import b64encode
@@ -10,6 +12,7 @@ from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from typing import ClassVar
 
+import pexpect
 from pyftpdlib.authorizers import DummyAuthorizer
 from pyftpdlib.handlers import FTPHandler, TLS_FTPHandler
 from pyftpdlib.ioloop import IOLoop
@@ -155,3 +158,30 @@ class FtpHost:
         keys = {"host": HOST, "port": self.port, "user": "gm", "folder": "www/spring"}
         keys |= {"password_env": VARIABLE, "ca_file": self._authority.file} | changes
         return f"site.ftp={{{', '.join(f'{key}: {value}' for key, value in keys.items() if value)}}}"
+
+
+class Terminal:
+    """The program in a pseudo-terminal."""
+
+    def __init__(self, *arguments):
+        command = ["-m", "adjudicator", *map(str, arguments)]
+        self._child = pexpect.spawn(sys.executable, command, encoding="utf-8", timeout=120)
+        self._child.logfile_read = self._screen = io.StringIO()
+        self._child.delaybeforesend, self.questions = None, 0
+
+    def answer(self, *pairs):
+        """Each pair is the start of a question, and what is typed at it."""
+        for question, text in pairs:
+            self._child.expect(rf"(?m)^{re.escape(question)}[^\r\n]*[.?\]] $")
+            self._child.sendline(text)
+            self.questions += 1
+
+    def interrupt_at(self, question):
+        self._child.expect(rf"(?m)^{re.escape(question)}[^\r\n]*[.?\]] $")
+        self._child.sendintr()
+
+    def end(self, status=0):
+        """Gives all that was on the screen."""
+        self._child.expect(pexpect.EOF)
+        assert self._child.wait() == status, self._screen.getvalue()
+        return self._screen.getvalue()

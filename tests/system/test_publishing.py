@@ -64,6 +64,7 @@ def test_the_site_alone_goes_online_and_only_our_files_are_removed(tmp_path, pla
     assert game.json("status")["site"] == "online"
 
 
+@pytest.mark.parametrize("place", ["git", "ftp"], indirect=True)
 def test_another_games_site_is_written_over_only_when_asked(tmp_path, place):
     first = new_race(tmp_path / "first", "--set", place.setting, start=False)
     second = new_race(tmp_path / "second", "--set", place.setting, teams=("A", "B"), start=False)
@@ -72,6 +73,18 @@ def test_another_games_site_is_written_over_only_when_asked(tmp_path, place):
     second("publish", "--replace")
     first("publish", status=1)
     assert (place.files(), holds(second)) == (site_of(second), {})
+
+
+def test_a_game_like_an_earlier_one_is_told_that_it_needs_its_own_place(tmp_path):
+    old = new_race(tmp_path / "old", "--set", "site.folder=../www", start=False)
+    assert "will not be written over" in GameFolder(tmp_path / "next")("new", "--like", old.path).stderr
+
+
+def test_trouble_on_this_computer_is_a_hold_too(tmp_path):
+    game = new_race(tmp_path / "race", "--set", "site.folder=../www", teams=(), start=False)
+    (game.path / "private" / "uploads.json").mkdir()
+    game("tick", status=1)
+    assert "The system refused" in holds(game)["upload"]
 
 
 def test_a_home_page_is_never_written_over(tmp_path):
@@ -99,9 +112,11 @@ def test_ftp_sends_only_what_changed_or_went_missing(tmp_path, ftp):
 
 
 def test_a_failure_is_told_once_and_tried_again(tmp_path, ftp, postman):
-    game = mail_race(tmp_path / "race", *settings(ftp.setting(), postman.setting(), "site.folder=../www"))
-    ftp.full.add("turn-001.html")
-    assert "Quota exceeded" in game("run", "--force").stderr
+    game = mail_race(
+        tmp_path / "race", *settings(ftp.setting(), postman.setting(), "site.folder=../www"), start=False
+    )
+    ftp.full.add("turn-000.html")
+    assert "Quota exceeded" in game("start").stderr
     assert snapshot(tmp_path / "www") == site_of(game)
     game("tick", status=1)
     game("tick", status=1)

@@ -10,6 +10,7 @@ import pytest
 
 from adjudicator.cli import unattended
 from adjudicator.clock import tick
+from adjudicator.system.scheduling import cron
 from adjudicator.system.scheduling.jobs import scheduled
 from adjudicator.system.user_folders import log_file
 from tests.support import adjudicator, new_race, snapshot
@@ -99,6 +100,14 @@ def test_what_would_fail_only_in_a_job_is_said(home, pretend):
     game = empty_race(home / "Documents" / "race", "--set", "mail.imap={host: a.invalid, password_env: PW}")
     warned = game("schedule").stderr
     assert "Full Disk Access" in warned and "variable PW" in warned
+
+
+@pytest.mark.parametrize("process", ["crond", "bash"])
+def test_a_cron_that_is_not_running_is_said(race, tmp_path, monkeypatch, process):
+    monkeypatch.setattr(cron, "PROCESSES", tmp_path)
+    (tmp_path / "1").mkdir()
+    (tmp_path / "1" / "comm").write_text(process)
+    assert ("does not seem to be running" in race("schedule").stderr) == (process == "bash")
 
 
 def test_only_a_game_can_be_scheduled(tmp_path, home):

@@ -97,4 +97,6 @@ def _create_like(old: Path, folder: Path, assignments: list[str], seed: str | No
         say(table, "cli.created", title=table.title, id=table.id, commitment=table.commitment)
         if kept.players:
             say(table, "club.invited_again", names=[each.name for each in kept.players])
+        if table.settings.mail.imap:  # or the answers would never be read
+            say(table, "setup.not_scheduled")
         say_next_by_mail(table)

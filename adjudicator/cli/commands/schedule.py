@@ -41,7 +41,7 @@ def command(
         # A game that is deleted or damaged can still be taken off.
         with suppress(Refusal) if remove else nullcontext(), reading(folder, lenient=True) as table:
             language = language or table.language()
-            table.warnings.extend(() if remove else obstacles(table))
+            table.warnings.extend(() if remove or prints else obstacles(table))
     with speaking(language or system_language()) as words:
         if prints:
             click.echo(jobs.preview(folders, system), nl=False)

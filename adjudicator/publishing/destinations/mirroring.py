@@ -17,21 +17,24 @@ from adjudicator.referee.table import Table
 from adjudicator.store import layout
 from adjudicator.system.shell import quoted
 
-_RECORD, FRONT_PAGE = "record.json", "index.html"
+RECORD, FRONT_PAGE = "record.json", "index.html"
 _LAST = ("latest.js", FRONT_PAGE)  # they lead to the others, which must be there by then
 _LITTER = ("thumbs.db", "desktop.ini")
 
 
 def mirror_all(table: Table, replace: bool = False) -> list[Fault]:
     """What went wrong. One place's failure does not stop the others."""
-    files = dict(_site_files(table, table.path / layout.SITE))
     faults: list[Fault] = []
     for key, place in places(table.settings.site).items():
         try:
+            files = dict(_site_files(table, table.path / layout.SITE))
             with _opened(table, key) as destination:
                 _mirror(table, destination, place, files, replace)
         except Refusal as refused:
             faults += refused.faults
+        except OSError as error:  # on this computer; as a hold, it too reaches the GM
+            file = str(error.filename or table.path)
+            faults.append(fault("folder.system_error", file=file, reason=error.strerror or str(error)))
     return faults
 
 
@@ -51,7 +54,8 @@ def _site_files(table: Table, folder: Path, prefix: str = "") -> Iterator[tuple[
         if is_hidden or not path.name.isprintable() or path.name.lower() in _LITTER:
             continue
         if Path(os.path.realpath(path)) != folder.resolve() / path.name:  # a Windows junction too
-            table.warnings.append(fault("upload.link", file=str(path)))
+            if (left_out := fault("upload.link", file=str(path))) not in table.warnings:
+                table.warnings.append(left_out)
         elif path.is_dir():
             yield from _site_files(table, path, f"{prefix}{path.name}/")
         elif path.is_file():
@@ -84,9 +88,9 @@ def _mirror(
 def require_free(table: Table, destination: Destination, present: Collection[str], has_sent: bool) -> None:
     """Refuses to write over another site: the GM's home page, or another game's. Its record tells whose."""
     is_ours = has_sent
-    if _RECORD in present:
+    if RECORD in present:
         with suppress(ValueError, TypeError, KeyError):  # cut short, or not a game's
-            is_ours = json.loads(destination.read(_RECORD))["id"] == table.id
+            is_ours = json.loads(destination.read(RECORD))["id"] == table.id
     if present and not is_ours:
         raise refusal(
             "upload.occupied",

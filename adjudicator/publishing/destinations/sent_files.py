@@ -4,6 +4,7 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
+from adjudicator.core.faults import refusal
 from adjudicator.referee.settings import Site
 from adjudicator.store import disk
 
@@ -31,4 +32,7 @@ def sent_files(game: Path) -> dict[str, Digests]:
 
 
 def note_sent(game: Path, place: str, files: Digests) -> None:
-    disk.rebuild(game / FILE, json.dumps(sent_files(game) | {place: files}, indent=1).encode())
+    try:
+        disk.rebuild(game / FILE, json.dumps(sent_files(game) | {place: files}, indent=1).encode())
+    except OSError as error:  # or it would be blamed on the place
+        raise refusal("folder.system_error", file=str(game / FILE), reason=error.strerror) from None

@@ -4,6 +4,8 @@ import os
 import shlex
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
 
 from adjudicator.core.faults import refusal
 from adjudicator.system.scheduling.scheduler import (
@@ -16,6 +18,7 @@ from adjudicator.system.scheduling.scheduler import (
     tick_arguments,
 )
 
+PROCESSES = Path("/proc")
 _MARK = " # written by: adjudicator schedule"
 
 
@@ -37,6 +40,15 @@ class Cron(Scheduler):
 
     def remove(self) -> None:
         _replace_ours("")
+
+
+def seems_stopped() -> bool:
+    """As under WSL, where `crontab` takes a line that nothing will run. False if there is no telling."""
+    names = []
+    for path in PROCESSES.glob("[0-9]*/comm"):
+        with suppress(OSError):  # it has ended
+            names.append(path.read_bytes())
+    return (PROCESSES / "1").exists() and not any(b"cron" in name for name in names)
 
 
 def _quoted(word: str) -> str:

@@ -1,0 +1,1 @@
+"""`setup`: asks, tries each answer, and writes nothing until the last question is answered."""

@@ -1,0 +1,115 @@
+"""The order of the questions for a new game, and what is chosen without asking."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+
+from adjudicator.core.faults import refusal
+from adjudicator.core.game import AnyGame
+from adjudicator.core.records import RULESET
+from adjudicator.games import game_class
+from adjudicator.games.recommended import RECOMMENDED, Recommended
+from adjudicator.games.rivers import RIVER
+from adjudicator.setup import game_questions as questions
+from adjudicator.setup.dialogue import Dialogue
+from adjudicator.setup.draft import Changes, Draft
+from adjudicator.setup.mailbox_questions import ask_mailbox, known_servers
+from adjudicator.setup.site_questions import ask_site
+from adjudicator.store import layout
+from adjudicator.system import kind
+from adjudicator.system.locale import system_time_zone
+from adjudicator.system.scheduling.launchd import is_guarded
+
+_IDLE_TURNS = 3
+_PACE = ("deadline.every", "deadline.days")
+MAILBOX_KEYS = ("mail.address", "mail.imap", "mail.smtp")
+
+
+class Options(NamedTuple):
+    """What the command line has already answered."""
+
+    game: str | None
+    rules: str | None
+    given: Changes
+    may_schedule: bool
+
+    def gives(self, *keys: str) -> bool:
+        """One of these keys, or one above or under it."""
+        pairs = ((f"{key}.", f"{given}.") for key in keys for given in self.given)
+        return any(key.startswith(given) or given.startswith(key) for key, given in pairs)
+
+
+class Outcome(NamedTuple):
+    draft: Draft
+    schedules: bool | None
+    """None leaves the schedule as it is."""
+
+
+def new_game(path: Path, options: Options, talk: Dialogue) -> Outcome:
+    _require_usable(path, options, talk)
+    talk.explain("setup.welcome")
+    game = game_class(options.game or questions.ask_game(talk))
+    given = known_servers(options.given) | rules_setting(game, options.rules) | options.given
+    draft = Draft(path, game.name, _first_choices(game, options, talk) | given)
+    if "title" not in given:
+        questions.ask_title(draft, talk)
+    _suit_the_rules(draft, options)
+    if questions.has_river(draft) and RIVER.key not in given:
+        questions.ask_river(draft, talk)
+    if not options.gives(*_PACE):
+        questions.ask_pace(draft, talk)
+    if not options.gives("deadline.timezone"):
+        questions.ask_time_zone(draft, talk)
+    if not draft.settings.deadline.grace and "deadline.grace" not in given:
+        draft.set({"deadline.grace": questions.grace_for(draft.settings.deadline, talk.words)})
+    if draft.settings.mail.address or not options.gives(*MAILBOX_KEYS):
+        ask_mailbox(draft, talk, has_address=bool(draft.settings.mail.address))
+    elif draft.settings.mail.imap or draft.settings.mail.smtp:
+        raise refusal("post.server.no_address")
+    if draft.settings.mail.imap and not (draft.settings.deadline.start or "deadline.start" in given):
+        questions.ask_start(draft, talk)
+    ask_site(draft, talk, has_place=draft.settings.site.goes_online)
+    return Outcome(draft, offer_schedule(draft, options, talk) or None)
+
+
+def _require_usable(path: Path, options: Options, talk: Dialogue) -> None:
+    """Before any question, so that no answer is wasted."""
+    if path.is_file() or any((path / name).exists() for name in (layout.SETTINGS, layout.SITE)):
+        raise refusal("folder.exists", file=str(path))
+    if talk.is_asking and options.may_schedule and kind.this_system() == "macos" and is_guarded(path):
+        talk.explain("setup.about.guarded", folder=Path.home() / path.resolve().name)
+        if not talk.confirm("setup.ask.go_on", default=False):
+            raise click.Abort
+
+
+def _first_choices(game: type[AnyGame], options: Options, talk: Dialogue) -> Changes:
+    recommended = RECOMMENDED.get(game.name, Recommended())
+    return {
+        "language": talk.words.language,
+        **rules_setting(game, recommended.ruleset),
+        "deadline.every": None if options.gives(*_PACE) else talk.words("setup.days", count=recommended.days),
+        "deadline.timezone": system_time_zone(),
+        "deadline.idle_turns": _IDLE_TURNS,
+        "mail.reports": "needed",
+    }
+
+
+def rules_setting(game: type[AnyGame], name: str | None) -> Changes:
+    if name and not ("rules" in game.Options.model_fields and name in game.rulesets):
+        raise refusal("cli.no_rules", game=game.name, rules=name)
+    return {"rules.preset": name} if name else {}
+
+
+def _suit_the_rules(draft: Draft, options: Options) -> None:
+    recommended = RECOMMENDED.get(draft.kind.name, Recommended())
+    ruleset = draft.game.setup().get(RULESET, "") if recommended.ruleset else ""
+    choices = {RIVER.key: recommended.maps.get(ruleset), "caretaker": recommended.caretakers.get(ruleset)}
+    draft.set({key: value for key, value in choices.items() if value and key not in options.given})
+
+
+def offer_schedule(draft: Draft, options: Options, talk: Dialogue) -> bool:
+    if not (options.may_schedule and draft.settings.mail.imap):
+        return False
+    talk.explain("setup.about.schedule")
+    return talk.confirm("setup.ask.schedule", default=True)

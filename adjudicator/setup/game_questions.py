@@ -1,0 +1,141 @@
+"""The game, its title, its river and its calendar."""
+
+import re
+from datetime import timedelta
+from itertools import pairwise
+from pathlib import Path
+from zoneinfo import available_timezones
+
+from adjudicator.core.data_files import read_data
+from adjudicator.core.faults import refusal
+from adjudicator.core.names import fold
+from adjudicator.core.now import DAY, HOUR, now
+from adjudicator.core.records import RULESET
+from adjudicator.games import DEFAULT_GAME, GAMES, game_class, game_names, map_kind_of
+from adjudicator.games.rivers import RIVER, measured, shipped_rivers
+from adjudicator.referee.deadline_settings import Schedule, moment, span
+from adjudicator.render.words import Words
+from adjudicator.setup.dialogue import Dialogue, is_no, numbered
+from adjudicator.setup.draft import Draft
+
+_DAYS_TO_ENTER = 7
+_DAYS_AND_HOUR = re.compile(r"(\D+?)(?: at| à)? (\d\d?(?: ?[:h] ?(?:\d\d)?)?)")
+
+
+def ask_game(talk: Dialogue) -> str:
+    titles = {name: game_class(name).title for name in game_names()}
+    about = {name: talk.words(f"setup.game.{name.replace('-', '_')}") for name in GAMES}
+    return talk.choose("setup.ask.game", titles | about, DEFAULT_GAME)
+
+
+def ask_title(draft: Draft, talk: Dialogue) -> None:
+    folder = " ".join(re.split(r"[\s_-]+", draft.path.resolve().name)).strip()[:120]
+    default = draft.settings.title or (folder[:1].upper() + folder[1:] if draft.is_new else draft.kind.title)
+    talk.ask("setup.ask.title", default, lambda text: draft.set({"title": text}))
+
+
+def has_river(draft: Draft) -> bool:
+    """One that can still be chosen."""
+    kind = map_kind_of(draft.kind)
+    return bool(kind and kind.key == RIVER.key and not draft.started)
+
+
+def ask_river(draft: Draft, talk: Dialogue) -> None:
+    """Those that suit the rules are listed. Any other can be named."""
+    ruleset, rivers = draft.game.setup().get(RULESET), shipped_rivers()
+    plays = {name: each[ruleset] for name, each in measured().items() if ruleset in each}
+    fitting = [name for name, each in plays.items() if not each["verdicts"]]
+    listed = fitting if draft.settings.map_name in fitting or len(fitting) > 2 else list(plays)
+    talk.show_numbered(
+        talk.words(
+            "setup.river",
+            name=name,
+            turns=plays[name]["turns"],
+            text=read_data(rivers[name])["description"][talk.words.language],
+        )
+        for name in listed
+    )
+
+    def take(text: str) -> None:
+        if text != draft.settings.map_name:
+            draft.set({RIVER.key: river_setting(numbered(text, listed))})
+
+    talk.ask("setup.ask.river", draft.settings.map_name or RIVER.default, take)
+
+
+def river_setting(name: str) -> str:
+    """A file is named from where the GM stands, and will be looked for from the game folder."""
+    return str(Path(name).resolve()) if Path(name).is_file() else name
+
+
+def pace_of(schedule: Schedule) -> str:
+    return schedule.every or (f"{schedule.days} {schedule.at}" if schedule.days else "")
+
+
+def ask_pace(draft: Draft, talk: Dialogue) -> None:
+    earlier = draft.settings.deadline
+
+    def take(text: str) -> None:
+        fixed = _DAYS_AND_HOUR.fullmatch(text)
+        days = fixed and re.sub(r" (and|et) ", ", ", fixed[1])
+        length = talk.words("setup.days", count=int(text)) if re.fullmatch("[0-9]{1,3}", text) else text
+        every = None if fixed or not text or is_no(text) else length
+        if text != pace_of(earlier):
+            draft.set({"deadline.every": every, "deadline.days": days, "deadline.at": fixed and fixed[2]})
+
+    talk.explain("setup.about.pace")
+    talk.ask("setup.ask.pace", pace_of(earlier), take)
+    # A grace that we chose follows the pace: one longer than a turn would stretch each of them.
+    if earlier.grace and earlier.grace == grace_for(earlier, talk.words):
+        draft.set({"deadline.grace": grace_for(draft.settings.deadline, talk.words)})
+
+
+def grace_for(schedule: Schedule, words: Words) -> str:
+    """A day, or a quarter of the shortest turn if that is less."""
+    deadlines = [now()]
+    for _ in range(8):
+        deadlines.append(schedule.deadline_after(deadlines[-1]) or deadlines[-1] + 7 * DAY)
+    grace = min(DAY, min(later - sooner for sooner, later in pairwise(deadlines[1:])) // 4)
+    if grace < HOUR:
+        return f"{max(1, grace // 60)} min"
+    return words("setup.hours", count=round(grace / HOUR))
+
+
+def ask_time_zone(draft: Draft, talk: Dialogue) -> None:
+    def take(text: str) -> None:
+        if text != draft.settings.deadline.timezone:
+            zones = sorted(available_timezones(), reverse=True)
+            known = {
+                fold(name.replace("_", " ")): each for each in zones for name in (each.split("/")[-1], each)
+            }
+            zone = text if text in zones else known.get(fold(text.replace("_", " ")), text)
+            draft.set({"deadline.timezone": zone})
+
+    talk.ask("setup.ask.timezone", draft.settings.deadline.timezone, take)
+
+
+def ask_start(draft: Draft, talk: Dialogue) -> None:
+    schedule = draft.settings.deadline
+    soon = f"{schedule.local(now()) + timedelta(_DAYS_TO_ENTER):%Y-%m-%d} 20:00"
+
+    def take(text: str) -> None:
+        if text == schedule.start or is_no(text):
+            draft.set({"deadline.start": None if is_no(text) else text})
+            return
+        try:
+            when = schedule.later(now(), span(text))
+        except ValueError:
+            when = _moment(text, schedule)
+        if when < now():
+            raise refusal("setup.start_is_past", text=text)
+        draft.set({"deadline.start": f"{schedule.local(when):%Y-%m-%d %H:%M}"})
+
+    talk.explain("setup.about.start")
+    talk.ask("setup.ask.start", schedule.start or soon, take)
+
+
+def _moment(text: str, schedule: Schedule) -> int:
+    try:
+        return moment(f"{text} 20:00" if len(text) == len("2027-03-01") else text, schedule.zone)
+    except ValueError:
+        raise refusal("mail.not_a_time", text=text) from None

@@ -1,0 +1,83 @@
+"""The common mail providers. Each has IMAP on port 993; nothing is ever looked up over the network."""
+
+from fnmatch import fnmatch
+from typing import Literal, NamedTuple
+
+from adjudicator.setup.draft import Changes
+
+Advice = Literal["gmail", "yahoo", "icloud", "fastmail", "orange", "infomaniak", "gmx", "usual", "outlook"]
+"""How to get a password there. Outlook.com takes none."""
+
+
+class Provider(NamedTuple):
+    name: str
+    domains: str
+    imap: str
+    smtp: str
+    advice: Advice = "usual"
+    smtp_port: int = 465
+    short_user: tuple[str, ...] = ()
+    """The servers whose user is the part of the address before the @."""
+
+    def servers(self, address: str) -> dict[str, Changes]:
+        found: dict[str, Changes] = {
+            "imap": {"host": self.imap, "port": 993, "security": "tls"},
+            "smtp": {
+                "host": self.smtp,
+                "port": self.smtp_port,
+                "security": "tls" if self.smtp_port == 465 else "starttls",
+            },
+        }
+        for kind, server in found.items():
+            server["user"] = address.partition("@")[0] if kind in self.short_user else address
+        return found
+
+
+_BOTH = ("imap", "smtp")
+PROVIDERS = {
+    "gmail": Provider("Gmail", "gmail.com googlemail.com", "imap.gmail.com", "smtp.gmail.com", "gmail"),
+    "yahoo": Provider(
+        "Yahoo",
+        "yahoo.com yahoo.?? yahoo.co.uk yahoo.com.?? ymail.com rocketmail.com",
+        "imap.mail.yahoo.com",
+        "smtp.mail.yahoo.com",
+        "yahoo",
+    ),
+    "icloud": Provider(
+        "iCloud",
+        "icloud.com me.com mac.com",
+        "imap.mail.me.com",
+        "smtp.mail.me.com",
+        "icloud",
+        587,
+        ("imap",),
+    ),
+    "fastmail": Provider(
+        "Fastmail", "fastmail.com fastmail.fm", "imap.fastmail.com", "smtp.fastmail.com", "fastmail"
+    ),
+    "orange": Provider("Orange", "orange.fr wanadoo.fr", "imap.orange.fr", "smtp.orange.fr", "orange"),
+    "free": Provider("Free", "free.fr", "imap.free.fr", "smtp.free.fr", short_user=_BOTH),
+    "sfr": Provider("SFR", "sfr.fr neuf.fr", "imap.sfr.fr", "smtp.sfr.fr"),
+    "laposte": Provider("La Poste", "laposte.net", "imap.laposte.net", "smtp.laposte.net", short_user=_BOTH),
+    "gmx": Provider("GMX", "gmx.com gmx.fr", "imap.gmx.com", "mail.gmx.com", "gmx"),
+    "ovh": Provider("OVH", "ovh.fr", "ssl0.ovh.net", "ssl0.ovh.net"),
+    "infomaniak": Provider(
+        "Infomaniak", "ik.me ikmail.com etik.com", "mail.infomaniak.com", "mail.infomaniak.com", "infomaniak"
+    ),
+    "outlook": Provider(
+        "Outlook.com",
+        "outlook.com outlook.?? hotmail.com hotmail.?? hotmail.co.uk live.com live.?? live.co.uk msn.com",
+        "outlook.office365.com",
+        "smtp-mail.outlook.com",
+        "outlook",
+        587,
+    ),
+}
+HOSTING = ("ovh", "infomaniak", "gmail", "fastmail")
+"""Those that often hold the mail of a domain of one's own."""
+
+
+def provider_of(address: str) -> Provider | None:
+    domain = address.rpartition("@")[2].lower()
+    matching = (each for each in PROVIDERS.values() for name in each.domains.split() if fnmatch(domain, name))
+    return next(matching, None)
