@@ -14,16 +14,26 @@ from adjudicator.core.faults import Refusal, refusal
 
 _COMMANDS = Path(__file__).parent / "commands"
 _NEW_OBJECTS = 300_000  # between two collections of garbage
-_SECTIONS = {
-    "Set up": ("demo", "rivers", "new", "invite", "join", "withdraw", "start"),
-    "Play a turn": ("form", "check", "submit", "run", "undo"),
-    "Look": ("status", "show", "standings", "odds", "verify", "publish"),
-    "Look after a game": ("tell", "away", "address", "replace", "password", "end", "repair"),
-    "By mail": ("receive", "send", "tick", "mail-log", "mail-test", "pause", "resume", "extend"),
-}
+_HELP_OPTIONS = ["-h", "--help"]
+
+
+class _Context(click.Context):
+    def get_help(self) -> str:
+        from adjudicator.cli.help_pages import help_page
+
+        return help_page(self, self.meta.get("help_language"))
 
 
 class _Commands(click.Group):
+    context_class = _Context
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if set(_HELP_OPTIONS) & set(args):
+            from adjudicator.cli.help_pages import without_language
+
+            args, ctx.meta["help_language"] = without_language(args)
+        return super().parse_args(ctx, args)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return sorted(path.stem.replace("_", "-") for path in _COMMANDS.glob("[a-z]*.py"))
 
@@ -31,18 +41,9 @@ class _Commands(click.Group):
         if cmd_name not in self.list_commands(ctx):
             return None
         command: click.Command = import_module(f"{__name__}.commands.{cmd_name.replace('-', '_')}").command
+        for each in (command, *getattr(command, "commands", {}).values()):
+            each.context_class = _Context
         return command
-
-    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        names = self.list_commands(ctx)
-        others = [name for name in names if not any(name in section for section in _SECTIONS.values())]
-        for title, section in (*_SECTIONS.items(), ("More", others)):
-            commands = {name: each for name in section if (each := self.get_command(ctx, name))}
-            if commands:
-                with formatter.section(title):
-                    formatter.write_dl(
-                        [(f"{name:10}", each.get_short_help_str(66)) for name, each in commands.items()]
-                    )
 
     def invoke(self, ctx: click.Context) -> Any:
         """Whatever goes wrong ends as a message and status 1."""
@@ -64,14 +65,17 @@ class _Commands(click.Group):
         raise click.exceptions.Exit(1)
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(cls=_Commands, context_settings={"help_option_names": _HELP_OPTIONS})
 @click.version_option(package_name="fishrace-adjudicator")
 def cli() -> None:
     """Referee Fish Race and Fish & fiche by email.
 
     \b
     Example:
-      adjudicator demo
+      adjudicator demo --open
+      adjudicator setup spring
+
+    En français : adjudicator --help --lang fr
     """
 
 
