@@ -45,7 +45,7 @@ def test_links_commands_and_options_exist(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", (page.parent / target).read_text("utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
-    for name, rest in re.findall(r"(?:^ *|`)adjudicator ([a-z-]+)([^`\n#]*)", text, re.MULTILINE):
+    for name, rest in re.findall(r"(?:^ *|`)adjudicator ([a-z][a-z-]*)([^`\n#]*)", text, re.MULTILINE):
         assert name in cli.list_commands(None)
         usage = adjudicator(name, *(rest.split()[:1] if name == "puzzle" else ()), "--help").stdout
         assert [option for option in re.findall(r"--[a-z-]+", rest) if option not in usage] == []
