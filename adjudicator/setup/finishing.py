@@ -52,7 +52,7 @@ def put_to_work(outcome: Outcome, talk: Dialogue) -> bool:
         warnings = [
             *table.warnings,
             *_missing_password(table),
-            *(obstacles(table) if outcome.schedules else ()),
+            *(obstacles(table) if outcome.schedules and not faults else ()),
         ]
     talk.complain([*warnings, *faults])
     return is_done and not faults

@@ -270,3 +270,11 @@ def test_providers_and_hosts_of_pages_are_known_by_name():
         ("pages", "https://me.codeberg.page/"),
     ]
     assert pages_of("https://example.org/me/a.git") is None
+
+
+def test_offline_the_site_waits_for_the_first_tick(game, repository):
+    game("setup", "--yes", "--offline", "--set", f"site.git.url={repository.path}")
+    game("setup", "--yes", "--offline", "--set", "title=Other")
+    assert repository.git("branch") == b""
+    game("tick")
+    assert b"Other" in repository.files()["index.html"]
