@@ -1,18 +1,21 @@
 import ast
+import fnmatch
 import re
 from string import Formatter
+from typing import get_args
 
 import pytest
 
 from adjudicator.cli import cli
 from adjudicator.core.resources import shipped
+from adjudicator.referee.settings import Settings
 from adjudicator.render.words import Words, catalogue
 from tests.built_codes import GAPS, built_codes
 from tests.support import adjudicator
 
 NAMES = sorted(path.stem for path in (shipped("templates") / "words").glob("*.yaml"))
 CODE = rf"(?:{'|'.join(NAMES)})\.[a-z_0-9.]*"
-FILE_NAME = re.compile(r"\.(j2|yaml|json|txt|html|css|js|xml|eml)$")
+FILE_NAME = re.compile(r"\.(j2|yaml|json|txt|html|css|js|xml|eml|com)$")
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -30,6 +33,15 @@ def has_words(code):
     return key in catalogue(name)
 
 
+def setting_keys(model, prefix=""):
+    """`mail.smtp` looks like a code of the catalogue `mail`."""
+    for name, field in model.model_fields.items():
+        yield prefix + name
+        for inner in (field.annotation, *get_args(field.annotation)):
+            if hasattr(inner, "model_fields"):
+                yield from setting_keys(inner, f"{prefix}{name}.")
+
+
 def texts(folder, pattern):
     return [path.read_text("utf-8") for path in shipped(folder).rglob(pattern)]
 
@@ -43,6 +55,7 @@ def test_every_code_named_in_the_source_or_a_template_has_words():
         for code in pattern.findall(text)
     }
     assert len(codes) > 400
+    codes -= set(setting_keys(Settings))
     assert [code for code in codes if not FILE_NAME.search(code) and not has_words(code)] == []
 
 
@@ -62,6 +75,8 @@ def test_every_code_built_from_parts_has_words():
         for text in texts("templates", "*.yaml")
         for start in re.findall(r":word:([\w.]+)", text)
     }
+    keys = list(setting_keys(Settings))
+    built = {each for each in built if each in GAPS or not fnmatch.filter(keys, each.replace("{}", "*"))}
     assert {each for each in built if re.match(CODE, each) and not FILE_NAME.search(each)} == set(GAPS)
     assert [code for code in built_codes() if not has_words(code)] == []
 
