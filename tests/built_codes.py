@@ -53,6 +53,7 @@ GAPS = {
     "club.confirm.{}": get_args(About),
     "club.example.{}": get_args(SeatWord),
     "club.help.{}": "gm to email away resign",
+    "club.named.{}": get_args(SeatWord),
     "club.subject.confirm.{}": get_args(About),
     "fiche.colour.{}": "R B G Y",
     "fiche.does.{}": MOVES,

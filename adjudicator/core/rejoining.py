@@ -8,7 +8,7 @@ from adjudicator.core.courtesy import is_confirmation, is_name, is_private, sign
 from adjudicator.core.lexicon import common_words
 from adjudicator.core.likeness import heard, is_prose, lacks_colon
 from adjudicator.core.nodes import Field, Node
-from adjudicator.core.side_lines import side_line
+from adjudicator.core.side_lines import addressees, side_line, turns_to_another
 from adjudicator.core.vocabulary import Vocabulary
 
 _SHORT = 4  # words: under press, so short a last line may be a signature
@@ -62,9 +62,13 @@ def _is_more_of(message: Field, line: Field, vocabulary: Vocabulary) -> bool:
         return False
     if not message.raw:
         return not signs_off(text)
-    hears = heard(line, vocabulary)
+    if side.kind == "to" and turns_to_another(
+        line, vocabulary, addressees(side.value, vocabulary.teams or ())
+    ):
+        return False
+    hears, is_apart = heard(line, vocabulary), line.gap and not message.raw.endswith((",", ":"))
     may_be_order = hears == "order" or (hears == "fault" and len(text.split()) <= _SHORT)
-    return not (line.gap or may_be_order or signs_off(text) or "@" in text) and is_prose(line, vocabulary)
+    return not (is_apart or may_be_order or signs_off(text) or "@" in text) and is_prose(line, vocabulary)
 
 
 def _below(node: Node) -> Iterator[Field]:
@@ -171,6 +175,8 @@ def _may_go_on(line: Field, above: Field, vocabulary: Vocabulary) -> bool:
     if vocabulary.keys.get(above.key) not in vocabulary.free_text or above.in_form or above.value.quoted:
         return False
     if line.gap or line.fate or vocabulary.keys.get(line.key) or line.as_typed.endswith(":"):
+        return False
+    if turns_to_another(line, vocabulary):
         return False
     is_words = heard(line, vocabulary) in ("prose", "mention") and is_prose(line, vocabulary)
     return is_words and not (

@@ -9,7 +9,7 @@ from adjudicator.core.names import fold
 from adjudicator.core.nodes import Field
 from adjudicator.core.vocabulary import Terms, Vocabulary
 
-Kind = Literal["gm", "to", "email", "away", "back", "resign", "again", "follow", "unfollow"]
+Kind = Literal["gm", "to", "unclear", "email", "away", "back", "resign", "again", "follow", "unfollow"]
 
 _KEYS = Terms[Kind](
     {
@@ -52,7 +52,11 @@ _ALONE = Terms[Kind](
     }
 )
 WORDS = _KEYS | _ALONE
-_TO = r"(?:message )?((?:to|a|aux?) .+)"
+_PRIVATELY = r"(?:(?:message|prive|private|mp|pm|ps) )"
+_TO = rf"{_PRIVATELY}*((?:to|a|aux?) .+)|{_PRIVATELY}+(?:for|pour) (.+)"
+_NEARLY_TO = rf"{_PRIVATELY}*(?:for |pour |(?=to |a |aux? ))(.+)"
+_GREETING = r"^(?:(?:dear|chers?|chere|hi|hello|hey|salut|bonjour|et|and) )+"
+_IDIOMS = r"(?:propos|part|vrai dire|mon avis|noter|savoir|suivre|(?:toi|vous) de|be|sum up)\b"
 _ARTICLES = r"^(?:(?:the|les?|la|team|equipe|du|des|de) |[ld]')+"
 _AWAY = (
     r"(?:(?:i am|i'm|i will be|i'll be|we are|je suis|je serai|nous sommes|nous serons) )?"
@@ -66,7 +70,7 @@ _LONGEST = 200  # characters, of a key or of a line that has no text of its own
 class SideLine(NamedTuple):
     kind: Kind
     value: str = ""
-    """Of `to`, whom it names; of `away`, the turn."""
+    """Of `to` and `unclear`, whom it names; of `away`, the turn."""
 
 
 def side_line(line: Field, vocabulary: Vocabulary) -> SideLine | None:
@@ -75,21 +79,47 @@ def side_line(line: Field, vocabulary: Vocabulary) -> SideLine | None:
         return None
     if len(line.as_typed) < _LONGEST:
         whole = fold(unnumbered(line.as_typed)).strip(".!' ")
-        if (kind := _ALONE.get(whole)) and (kind != "again" or vocabulary.turn is None):
+        if (kind := word_alone(whole)) and (kind != "again" or vocabulary.turn is None):
             return SideLine(kind)
         if away := re.fullmatch(_AWAY, whole):
             return SideLine("away", away[1])
     if kind := _KEYS.get(line.key):
         return SideLine(kind) if kind == "gm" or "@" in line.raw or len(line.raw.split()) == 1 else None
     if len(line.key) < _LONGEST and (to := re.fullmatch(_TO, fold(line.key))):
-        named = _without_to(to[1])
-        is_message = addressees(named, vocabulary.teams) or not _means_more(line, vocabulary)
-        return SideLine("to", named) if is_message else None
+        named = _without_to(to[1] or to[2])
+        if addressees(named, vocabulary.teams) or not (
+            re.match(_IDIOMS, named) or _means_more(line, vocabulary)
+        ):
+            return SideLine("to", named)
+    nearly = re.fullmatch(_NEARLY_TO, _opening(line))
+    if nearly and addressees(_without_to(nearly[1]), vocabulary.teams) and not _means_more(line, vocabulary):
+        return SideLine("unclear", _without_to(nearly[1]))
     return None
 
 
+def turns_to_another(line: Field, vocabulary: Vocabulary, readers: Sequence[int] = ()) -> bool:
+    """Whether it opens by addressing the GM, or a team that is not among the readers of the text above it."""
+    named = re.sub(_GREETING, "", _opening(line))
+    return _KEYS.get(named.removeprefix("l'")) == "gm" or bool(
+        set(addressees(named, vocabulary.teams or ())) - set(readers)
+    )
+
+
+def opens_a_message(text: str) -> bool:
+    key, colon, _ = text[:_LONGEST].partition(":")
+    return bool(colon and (_KEYS.get(key) == "gm" or re.fullmatch(_TO, fold(key))))
+
+
+def _opening(line: Field) -> str:
+    """What stands before its first colon, comma or dash."""
+    parts = re.split(r"[:,]| [-–—] ", line.as_typed[:_LONGEST], maxsplit=1)
+    return fold(parts[0]) if parts[1:] else ""
+
+
 def word_alone(text: str) -> Kind | None:
-    return _ALONE.get(text.strip(".!' "))
+    return _ALONE.get(
+        re.sub(r"(?i)[ ,.]+(?:merci|svp|thanks|thank you|please)\W*$", "", text[:_LONGEST]).strip(".!' ")
+    )
 
 
 def addressees(text: str, teams: Sequence[str]) -> list[int]:

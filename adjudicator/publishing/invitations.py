@@ -54,6 +54,10 @@ def invite(table: Table, addresses: Sequence[str], language: str | None = None) 
     with table.change():
         for number, address in enumerate({each.lower(): each for each in addresses}.values()):
             write_to(table, address, words, f"invitation-{table.ledger.generation:05}-{number}", draft)
+            if language:  # so that they are answered in it too
+                table.ledger.applicants.append(
+                    Applicant(stage="invited", addresses=[address], language=language, form="", since=now())
+                )
 
 
 def invite_again(table: Table, players: Sequence[Seat]) -> None:

@@ -128,7 +128,7 @@ def for_sending(data: bytes, sender: str, to: str | None = None) -> bytes:
     """No longer a draft, and from the game's address even if it was written before that was set."""
     data = re.sub(rb"\r?\n", b"\r\n", data).replace(_DRAFT, b"", 1)
     if to:
-        data = re.sub(rb"(?m)^To: [^\r]*", f"To: {to}".encode(), data, count=1)
+        data = _addressed(data, to)
     found = re.match(rb"From: (?:(.*(?:\r\n .*)*) <)?[^\r]*", data)
     if found is None:
         return data
@@ -142,6 +142,24 @@ def withdraw_misaddressed(table: Table, seat: int) -> None:
     withdraw(
         table, (path for path in letters if not table.seat(seat).has_address(recipient(path.read_bytes())))
     )
+
+
+def redirect(table: Table, seat: int) -> None:
+    """To the same player's new address. Copies are set aside, as are reports that will be written anew."""
+    holder, stale = table.seat(seat), []
+    for path in unsent(table, f"*-{table.label(seat)}"):
+        data, kind = path.read_bytes(), path.stem.removesuffix(table.label(seat))
+        if holder.has_address(recipient(data)):
+            continue
+        if re.search(r"copy\d-$", kind) or ("-report-" in kind and seat in table.ledger.due.reports):
+            stale.append(path)
+        else:
+            table.folder.put(f"{layout.OUTBOX}/{path.name}", _addressed(data, holder.email or ""))
+    withdraw(table, stale)
+
+
+def _addressed(data: bytes, to: str) -> bytes:
+    return re.sub(rb"(?m)^To: [^\r]*", f"To: {to}".encode(), data, count=1)
 
 
 def withdraw_all(table: Table) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from adjudicator.core.faults import refusal
+from adjudicator.core.faults import message, refusal
 from adjudicator.core.side_lines import WORDS
 from adjudicator.publishing.drafts import Draft, words_for, write_to_team
 from adjudicator.reading.decoding import clean
@@ -39,10 +39,13 @@ def tell(table: Table, text: str, seats: Sequence[int]) -> list[int]:
 
 def relay(table: Table, writer: int, reader: int, text: str, number: str) -> None:
     """`number` is new for each."""
-    words, name = words_for(table, reader), table.seat(writer).name
-    start = words("club.to", name=name)
+    words, plain = words_for(table, reader), table.seat(writer).name
+    name, own = (
+        message(f"club.named.{table.game.seat_word}", name=table.seat(each).name) for each in (writer, reader)
+    )
+    start = words("club.to", name=plain)
     paragraphs = [
-        f"{words('club.from_team', name=name, reader=table.seat(reader).name)}\n{barred(text)}",
+        f"{words('club.from_team', name=name, reader=own)}\n{barred(text)}",
         words("club.to_answer_team", name=name, start=start),
     ]
     answer = _answer(table, reader, words("club.button.answer_team", name=name), start)
@@ -51,7 +54,7 @@ def relay(table: Table, writer: int, reader: int, text: str, number: str) -> Non
         table,
         reader,
         f"{RELAYED}-{number}",
-        Draft(subject, paragraphs, [answer], by_others=text, writer=name),
+        Draft(subject, paragraphs, [answer], by_others=text, writer=plain),
     )
 
 

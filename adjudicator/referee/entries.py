@@ -16,6 +16,7 @@ from adjudicator.reading.files import Source
 from adjudicator.referee.archive import archive
 from adjudicator.referee.passwords import new_password
 from adjudicator.referee.position import Position
+from adjudicator.referee.seats import forget_questions
 from adjudicator.referee.table import Table
 from adjudicator.store.ledger import Seat
 
@@ -79,9 +80,9 @@ def enter(table: Table, application: Application) -> int:
         raise Refusal(*application.findings.faults, language=application.language)
     archive(table, application.source)
     table.ledger.due.site = True
-    table.ledger.applicants = [
-        each for each in table.ledger.applicants if not any(map(seat.has_address, each.addresses))
-    ]
+    for applicant in table.ledger.applicants:
+        applicant.addresses = [each for each in applicant.addresses if not seat.has_address(each)]
+    table.ledger.applicants = [each for each in table.ledger.applicants if each.addresses]
     if application.corrects is None:
         table.ledger.seats.append(seat)
         return len(table.ledger.seats)
@@ -136,7 +137,7 @@ def withdraw(table: Table, name: str) -> Seat:
         raise refusal("referee.too_late_to_withdraw")
     with table.change():
         seat = table.ledger.seats.pop(table.seat_named(name) - 1)
-        table.ledger.questions = [each for each in table.ledger.questions if each.team != seat.name]
+        forget_questions(table, seat.name)
         table.ledger.due.site = True
     return seat
 

@@ -55,8 +55,13 @@ def reset_password(table: Table, seat: int) -> None:
     """The old one stops working at once, and the report is sent again with the new form."""
     with table.change():
         table.seat(seat).password = new_password()
+        forget_questions(table, table.seat(seat).name)  # whoever had the old one may have asked them
         if table.started:
             table.ledger.due.reports.append(seat)
+
+
+def forget_questions(table: Table, team: str) -> None:
+    table.ledger.questions = [each for each in table.ledger.questions if each.team != team]
 
 
 def hand_over(table: Table, seat: int, email: str | None, language: str | None, bot: str | None) -> None:
@@ -76,5 +81,4 @@ def hand_over(table: Table, seat: int, email: str | None, language: str | None, 
         if email or bot or not language:
             holder.email, holder.bot, holder.away_until = email, bot, None
             holder.also = []
-            table.ledger.questions = [each for each in table.ledger.questions if each.team != holder.name]
         reset_password(table, seat)

@@ -13,6 +13,7 @@ from adjudicator.reading.replies.lines import MailLine
 from adjudicator.reading.replies.new_lines import ReplyReader
 from adjudicator.reading.replies.own_text import OwnText
 from adjudicator.reading.replies.quoting import Dissector
+from adjudicator.referee.followers import follower_at, readers_in
 from adjudicator.referee.letter_copies import copies, shown_in
 from adjudicator.referee.passwords import GAME_ID
 from adjudicator.referee.position import vocabulary_of
@@ -39,7 +40,9 @@ def correspondence_with(
     sent = Correspondence()
     for letter in also:
         sent.add(letter)
-    for reader in dict.fromkeys([correspondent, table.seat(seat).name if seat else correspondent]):
+    follower = follower_at(table, correspondent)
+    group = table.seat(seat).name if seat else readers_in(follower.language) if follower else correspondent
+    for reader in dict.fromkeys([correspondent, group]):
         for copy in copies(table, reader, parent):
             sent.add(copy.text)
             sent.letters.append(copy.shown)

@@ -1,7 +1,7 @@
 """A new game that is set up like an earlier one."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -47,6 +47,16 @@ def inheritance(old: Table) -> Inheritance:
         [each for each in old.ledger.seats if each.email and not each.bot],
         [fault(same_site)] if any(key.startswith("site.") for key in values) else [],
     )
+
+
+def overridden(earlier: Sequence[str], later: Sequence[str]) -> list[str]:
+    """Both, less the earlier kind of deadline if the later ones give the other."""
+    keys = {each.partition("=")[0].strip().removeprefix("deadline.") for each in later}
+    rivals = {"days", "at"} if "every" in keys else {"every"} if keys & {"days", "at"} else set()
+    return [
+        *(each for each in earlier if each.partition("=")[0].removeprefix("deadline.") not in rivals),
+        *later,
+    ]
 
 
 def _flat(settings: Data, prefix: str = "") -> Iterator[tuple[str, object]]:

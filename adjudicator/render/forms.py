@@ -72,6 +72,7 @@ def form_parts(table: Table, language: str) -> Data:
         "end": end,
         "keys": keys | {"team": SEAT_WORDS.spelt(table.game.seat_word, language)},
         "name_length": limits.NAME_LENGTH,
+        "link_length": limits.LINK_LENGTH,
         "press_length": limits.PRESS_LENGTH,
         "not_in_names": UNFIT_FOR_A_NAME,
     }

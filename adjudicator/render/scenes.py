@@ -55,7 +55,7 @@ class Bulletin(NamedTuple):
     turn: int
     record: TurnRecord
     history: list[TurnRecord]
-    """The public records of turns 0 to this one."""
+    """The public records of turns 0 to this one, but for an ending, which no game knows of."""
     after: Any
     steps: list[Step]
     standings: dict[str, list[Row]]
@@ -130,7 +130,8 @@ def bulletin_of(table: Table, turn: int) -> Bulletin:
         "next": record["commitment"],
     }
     shown = {name: value for name, value in dice.items() if value is not None}
-    return Bulletin(turn, record, history, after, _steps(table, turn, after), standings, shown)
+    played = [each for each in history if "ended" not in each]
+    return Bulletin(turn, record, played, after, _steps(table, turn, after), standings, shown)
 
 
 def _steps(table: Table, turn: int, after: Any) -> list[Step]:

@@ -28,7 +28,11 @@ function offer(lines, problems) {
     $("download").href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
   }
   Object.assign($("text"), { value: text, rows: Math.min(22, written.length + 3) });
-  $("mail").href = `mailto:${address}?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(text.replaceAll("\n", "\r\n"))}`;
+  const blank = `mailto:${address}?subject=${encodeURIComponent(subject)}`;
+  const filled = `${blank}&body=${encodeURIComponent(text.replaceAll("\n", "\r\n"))}`;
+  const fits = filled.length < (parts.link_length ?? Infinity);
+  $("mail").href = fits ? filled : blank;
+  if ($("to-paste")) $("to-paste").hidden = fits;
   $("copied").textContent = "";
 }
 

@@ -80,6 +80,8 @@ button.unfollow: {en: Stop following, fr: Ne plus suivre}
 from_gm: {en: The GM writes to all the players., fr: L'arbitre écrit à tous les joueurs.}
 from_gm_alone: {en: "The GM writes to {name} alone.", fr: "L'arbitre n'écrit qu'à {name}."}
 to_answer_gm: {en: "To answer the GM, simply reply.", fr: "Pour répondre à l'arbitre, répondez simplement à ce message."}
+named.team: {en: "{name}", fr: "l'équipe {name}"}
+named.player: {en: "{name}", fr: "{name}"}
 to: {en: "to {name}", fr: "à {name}"}
 from_team:
   en: "This private message is from {name}, for {reader}."
@@ -101,6 +103,12 @@ messages_off:
 unknown_reader:
   en: "We cannot tell who {name:quote} is, so that message was sent to nobody. Write the name as the standings do; for everybody, use press."
   fr: "Nous ne savons pas qui est {name:quote} ; ce message n'a donc été envoyé à personne. Écrivez le nom comme dans le classement ; pour tout le monde, utilisez la presse."
+unclear:
+  en: '{text:quote} seems meant for another team, and was sent to nobody. To send it, start with "{start}:".'
+  fr: "{text:quote} semble destiné à une autre équipe, et n'a été envoyé à personne. Pour l'envoyer, commencez par « {start} : »."
+unproven:
+  en: "These words came without the team's password, so somebody else may have written them."
+  fr: "Ces mots sont arrivés sans le mot de passe ; quelqu'un d'autre a donc pu les écrire."
 to_oneself:
   en: That message is addressed to yourself, so it was sent to nobody. Name another team.
   fr: Ce message vous est adressé à vous-même ; il n'a donc été envoyé à personne. Nommez quelqu'un d'autre.
@@ -148,6 +156,18 @@ address_asked:
 address_unconfirmed:
   en: 'An answer came about {address}, but not a yes from that address, so nothing has changed. From there, reply to our letter with the one word "confirm".'
   fr: "Une réponse est arrivée au sujet de {address}, mais pas un oui venu de cette adresse ; rien n'a donc changé. Depuis celle-ci, répondez à notre courriel par le seul mot « confirmer »."
+our_own_address:
+  en: That is the game's own address. Give one of yours.
+  fr: C'est l'adresse de la partie elle-même. Donnez l'une des vôtres.
+question_closed:
+  en: That question is no longer open, so nothing has changed. To ask again, reply to your last report.
+  fr: Cette question ne se pose plus ; rien n'a donc changé. Pour refaire la demande, répondez à votre dernier rapport.
+seat_kept:
+  en: 'That was not a plain yes, so you are still in the game. To leave after all, write "resign" again.'
+  fr: "Ce n'était pas un oui franc ; vous restez donc dans la partie. Pour partir malgré tout, écrivez de nouveau « j'abandonne »."
+you_resigned:
+  en: "You have resigned, and a bot plays on for {name}. Thank you for playing!"
+  fr: "Votre abandon est enregistré, et un robot prend la place {name:de}. Merci d'avoir joué !"
 only_confirmed:
   en: Only the confirmation was read. If your message held orders too, send them again in reply to this one.
   fr: Seule la confirmation a été lue. Si votre message contenait aussi des ordres, renvoyez-les en réponse à celui-ci.
@@ -162,7 +182,7 @@ away:
   fr: "Bonnes vacances ! On ne vous attendra pas jusqu'au tour {turn} inclus, mais les ordres que vous enverrez compteront. Pour revenir plus tôt, écrivez « je suis de retour »."
 back: {en: "Welcome back. Your orders are awaited again.", fr: "Bon retour ! Nous attendons de nouveau vos ordres."}
 resigned:
-  en: "The player of {name} has resigned, and a bot plays on in that seat."
+  en: "{name} has resigned, and a bot plays on in that seat."
   fr: "Abandon confirmé pour {name} : un robot prend la place."
 withdrew: {en: "The entry of {name} is withdrawn, as asked.", fr: "L'inscription {name:de} est retirée, comme demandé."}
 
@@ -206,8 +226,8 @@ ended:
   en: "The game is ended as it stood. First, on {score}: {names:and}."
   fr: "La partie est arrêtée en l'état. En tête, avec un score de {score} : {names:and}."
 end_undone:
-  en: "The end is taken back, and the game goes on with turn {turn}. The players get their report again, with a new deadline."
-  fr: "La fin est annulée, et la partie reprend au tour {turn}. Les joueurs reçoivent de nouveau leur rapport, avec un nouveau délai."
+  en: "The end is taken back, and turn {turn} is the next. The players get their report again."
+  fr: "La fin est annulée, et le prochain tour est le {turn}. Les joueurs reçoivent de nouveau leur rapport."
 invited_again:
   en: "An invitation waits in the outbox for {names:and}. None is entered until they answer."
   fr: "Une invitation attend dans outbox pour {names:and}. Personne n'est inscrit sans avoir répondu."

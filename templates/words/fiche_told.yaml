@@ -1,7 +1,7 @@
 # A turn of Fish & fiche, as bulletins and reports tell it.
 pitch:
-  en: "It is Fish & fiche, a small board game for up to {most}: move your fish in turn, line them up, match your cards, and be the first to fill your sheet."
-  fr: "C'est Fish & fiche, un petit jeu de plateau jusqu'à {most} joueurs : à tour de rôle, on déplace ses poissons pour les aligner ou réaliser ses cartes, et la première fiche remplie l'emporte."
+  en: "It is a small board game for 2 to {most} players: move your fish in turn, line them up, match your cards, and be the first to fill your sheet."
+  fr: "C'est un petit jeu de plateau, pour 2 à {most} joueurs : à tour de rôle, on déplace ses poissons pour les aligner ou réaliser ses cartes, et la première fiche remplie l'emporte."
 step.start: {en: Setting up, fr: Mise en place}
 step.place: {en: "Turn {number}", fr: "Tour {number}"}
 step.move: {en: "Turn {number}", fr: "Tour {number}"}

@@ -1,7 +1,7 @@
 # A turn of Fish Race, as bulletins and reports tell it.
 pitch:
-  en: "It is a Fish Race: you lead a family of twelve fish down {river}, in {turns} turns at most. Everybody gives orders at the same time, and big fish eat small ones."
-  fr: "C'est une course de poissons : vous menez une famille de douze nageurs au bout de {river}, en {turns} tours au plus. Tout le monde donne ses ordres en même temps, et les gros mangent les petits."
+  en: "You race a family of twelve fish down {river}, in {turns} turns at most. Everybody gives orders at the same time, and big fish eat small ones."
+  fr: "Vous menez une famille de douze poissons dans la descente de {river}, en {turns} tours au plus. Tout le monde donne ses ordres en même temps, et les gros mangent les petits."
 step.start: {en: On the starting line, fr: Sur la ligne de départ}
 step.orders: {en: Before the off, fr: Avant de s'élancer}
 step.phase: {en: "Phase {phase}", fr: "Phase {phase}"}

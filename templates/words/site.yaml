@@ -56,6 +56,9 @@ form.no_script:
   fr: Cette page a besoin de JavaScript. À défaut, copiez le formulaire ci-dessous dans un courriel et remplissez-le.
 form.send: {en: Send it, fr: Envoyer}
 form.text: {en: The text to send, fr: Le texte à envoyer}
+form.to_paste:
+  en: This is too long for a mail link, so the message will open empty. Copy the text first, and paste it in.
+  fr: C'est trop long pour un lien de courriel ; le message s'ouvrira donc vide. Copiez d'abord le texte, puis collez-le dedans.
 form.unsent:
   en: Nothing leaves this page by itself. Send the text below to the GM; a receipt will tell you what was understood.
   fr: "Cette page n'envoie rien toute seule. Envoyez le texte ci-dessous à l'arbitre\u00a0; un accusé de réception vous dira ce qui a été compris."

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from tests.mail.clients import gmail
-from tests.mail.support import collect, letter_to, outcomes, prose, receive
+from tests.mail.support import collect, letter_to, mail_fiche, outcomes, prose, receive
 from tests.support import adjudicator
 
 
@@ -38,7 +38,12 @@ def test_the_last_bulletin_says_so_and_the_game_verifies_and_counts(game, tmp_pa
     )
     assert "Summer &lt;b&gt;" in (game.path / "site" / "turn-004.html").read_text("utf-8")
     assert "every" in adjudicator("verify", game.path / "site" / "record.json").stdout
-    assert json.loads(adjudicator("league", game.path, "--json").stdout)["standings"][0]["games"] == 1
+    assert (
+        json.loads(adjudicator("league", game.path, "--json", "--out", tmp_path / "league").stdout)[
+            "standings"
+        ][0]["games"]
+        == 1
+    )
     receive(game, gmail(report, "confirm"))
     assert outcomes(game) == ["over"]
     for command in (("run", "--force"), ("end",), ("extend", "1 day")):
@@ -62,6 +67,21 @@ def test_undo_takes_it_back_and_the_players_hear_and_can_play(game):
     game("run", "--force")
     assert game.record()["turns"][-1]["revision"] is None
     game("verify")
+
+
+@pytest.mark.parametrize("turns", [0, 3])
+def test_fish_and_fiche_can_end_while_fish_are_being_placed(tmp_path, turns):
+    game = mail_fiche(tmp_path / "fiche")
+    for _ in range(turns):
+        game("run", "--force")
+    game("end")
+    assert ("ended the game" in prose(letter_to(game)), "every" in game("verify").stdout) == (True, True)
+
+
+def test_undoing_it_does_not_hide_a_pause(race):
+    for command in ("pause", "end"):
+        race(command)
+    assert "The clock is stopped" in race("undo").stdout
 
 
 def test_orders_on_file_are_not_played_or_published_and_come_back(race):

@@ -3,7 +3,7 @@
 import pytest
 
 from adjudicator.core import limits
-from tests.mail.clients import gmail
+from tests.mail.clients import gmail, thunderbird
 from tests.mail.support import (
     by_address,
     collect,
@@ -48,7 +48,8 @@ def test_a_latecomer_is_told_how_to_follow_and_gets_bulletins_once_confirmed(rac
 
 def test_a_forged_request_costs_its_victim_one_letter_only(race):
     assert [len(ask(race)) for _ in range(3)] == [1, 0, 0]
-    assert ask(race, "follow\n\nwhy do you not answer me") == []
+    for text in ("follow\n\nwhy do you not answer me", "follow\ngm: buy this", "unfollow"):
+        assert ask(race, text) == []
 
 
 @pytest.mark.parametrize(
@@ -57,6 +58,7 @@ def test_a_forged_request_costs_its_victim_one_letter_only(race):
         lambda letter: gmail(letter, "unfollow"),
         lambda letter: gmail(letter, "Ne plus suivre"),
         lambda letter: gmail(letter, "STOP"),
+        lambda letter: thunderbird(letter, "ne plus suivre, merci"),
         lambda letter: message(
             "Sent by the mail client",
             sender="alias@example.net",

@@ -70,6 +70,31 @@ def test_a_signature_asks_for_no_change(race):
     assert (list(letters), "now go to" in prose(letters[SARDINES])) == ([SARDINES], False)
 
 
+def test_nor_does_a_signature_with_another_address(race):
+    assert NEW not in reply(race, f"Papa: hide\n\nCordialement,\nAna Martin\nCourriel : {NEW}")
+
+
+def test_a_new_password_cancels_a_change_of_address(race):
+    question = reply(race, f"email: {NEW}")[NEW]
+    race("password", "Sardines", "--reset")
+    assert receive(race, gmail(question, "confirm")) == []
+    assert readers_of_next_report(race) == [SARDINES]
+
+
+def test_an_address_that_was_asked_before_another_can_still_be_chosen(race):
+    question = reply(race, f"email: {NEW}")[NEW]
+    reply(race, f"email: {OTHER}")
+    reply(race, f"email: {NEW}")
+    receive(race, gmail(question, "confirm"))
+    assert readers_of_next_report(race) == [NEW]
+
+
+def test_a_letter_that_waits_follows_the_team_to_its_new_address(race):
+    race("tell", "Do not miss this")
+    race("address", "Sardines", NEW)
+    assert NEW in [each["To"] for each in collect(race) if "Do not miss this" in prose(each)]
+
+
 def test_three_addresses_all_get_the_letters_and_any_may_answer(race):
     assert "3 addresses at most" in prose(
         reply(race, f"email: a@example.net, b@example.net, {NEW}, {OTHER}")[SARDINES]
@@ -117,13 +142,19 @@ def test_a_holiday_can_be_cut_short_and_cannot_be_in_the_past(race):
 
 
 @pytest.mark.parametrize(
-    "answer", [lambda each: gmail(each, "confirm"), lambda each: press(each, "Yes, I resign")]
+    "answer",
+    [
+        lambda each: gmail(each, "confirm\ngm: sorry"),
+        lambda each: gmail(each, "Oui, j'abandonne"),
+        lambda each: press(each, "Yes, I resign"),
+    ],
 )
 def test_resigning_takes_a_confirmation_and_then_a_bot_plays(race, answer):
-    old, letters = password(race), reply(race, "J'abandonne.")
-    assert (list(letters), "Sardines" in race.json("status")["waiting_for"]) == ([SARDINES], True)
-    told = by_address(receive(race, answer(letters[SARDINES])))
-    assert [address for address, each in sorted(told.items()) if "has resigned" in prose(each)] == [
+    old, letters = password(race), receive(race, gmail(letter_to(race), "Papa: hide\nJ'abandonne."))
+    [question] = [each for each in letters if "resign?" in each["Subject"]]
+    assert password(race) == old
+    told = by_address(receive(race, answer(question)))
+    assert [address for address, each in sorted(told.items()) if " resigned" in prose(each)] == [
         GM,
         SARDINES,
     ]
@@ -134,7 +165,9 @@ def test_resigning_takes_a_confirmation_and_then_a_bot_plays(race, answer):
 
 @pytest.mark.parametrize("answer", ["no", "ok, but only if Ana does", "Thanks"])
 def test_anything_but_a_yes_keeps_the_seat(race, answer):
-    receive(race, gmail(reply(race, "resign")[SARDINES], answer))
+    question = reply(race, "resign")[SARDINES]
+    assert "still in the game" in prose(receive(race, gmail(question, answer))[0])
+    assert "no longer open" in prose(receive(race, gmail(question, "ok thanks"))[0])
     assert "Sardines" in race.json("status")["waiting_for"]
 
 
@@ -147,4 +180,4 @@ def test_confirming_the_form_is_not_resigning_and_ends_the_question(race):
 
 def test_a_player_of_fish_and_fiche_resigns_in_french(fiche):
     [question] = receive(fiche, gmail(letter_to(fiche, REQUINS), "j'abandonne"))
-    assert "Abandon confirmé" in prose(by_address(receive(fiche, gmail(question, "Oui")))[REQUINS])
+    assert "abandon est enregistré" in prose(by_address(receive(fiche, gmail(question, "Oui")))[REQUINS])

@@ -43,7 +43,7 @@ def test_the_invitation_says_what_when_how_fast_and_how_to_enter(opening):
     text = " ".join(opening("invite").stdout.split())
     parts = ("family of twelve fish down La Loue", DATE, "Each turn lasts 7 days", ADDRESS, game_id(opening))
     assert [each for each in parts if each not in text] == []
-    assert "au bout de la Loue" in " ".join(opening("invite", "--lang", "fr").stdout.split())
+    assert "la descente de la Loue" in " ".join(opening("invite", "--lang", "fr").stdout.split())
 
 
 @pytest.mark.parametrize("client", CLIENTS)
@@ -183,6 +183,40 @@ def test_again_enters_the_same_team_with_all_its_addresses(sequel):
     assert sorted(each["To"] for each in welcomes) == ["mate@example.org", SARDINES]
     receive(new, gmail(letters[SARDINES], "again"), gmail(letters[REQUINS], "Je rejoue !"))
     assert new.record()["entries"] == old.record()["entries"][:2]
+
+
+def test_a_new_team_of_one_teammate_leaves_the_old_team_to_the_other(sequel):
+    _, new = sequel
+    letters = by_address(collect(new))
+    [welcome] = receive(new, gmail(propose(new, "team: Bobs", "mate@example.org"), "confirm"))
+    propose(new, "team: Sprats")
+    receive(
+        new,
+        press(letters[SARDINES], "Enter Sardines again"),
+        gmail(letters[REQUINS], "Non merci\n\nCourriel : a@example.org"),
+    )
+    assert (welcome["To"], teams(new)) == ("mate@example.org", ["Bobs", "Sardines"])
+
+
+def test_an_ok_to_some_other_letter_enters_nobody(opening):
+    [answer] = receive(opening, message("I will not play after all", answering=propose(opening)))
+    receive(opening, gmail(answer, "ok merci"))
+    assert teams(opening) == []
+
+
+def test_an_invitation_in_french_is_followed_up_in_french(opening):
+    opening("invite", "--to", SARDINES, "--lang", "fr")
+    [invitation] = collect(opening)
+    assert "Les inscriptions sont ouvertes" in prose(receive(opening, gmail(invitation, "Pas Intéressé"))[0])
+    [proposal] = receive(opening, gmail(invitation, "Bonjour,\n\nLes Brochets\n\nMerci,\nAna"))
+    assert "une équipe complète pour les Brochets" in prose(proposal)
+
+
+def test_options_override_a_kind_of_deadline(tmp_path):
+    old, new = GameFolder(tmp_path / "old"), GameFolder(tmp_path / "new")
+    old("new", *settings("deadline.days=monday", "deadline.at=20:00"))
+    new("new", "--like", old.path, *settings("deadline.every=3 days"))
+    assert "Each turn lasts 3 days" in new("invite").stdout
 
 
 def test_fish_and_fiche_is_played_again_too(fiche, tmp_path):

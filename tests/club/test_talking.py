@@ -3,7 +3,7 @@
 import pytest
 
 from adjudicator.core import limits
-from tests.mail.clients import CLIENTS, gmail
+from tests.mail.clients import CLIENTS, gmail, gmail_plain
 from tests.mail.support import (
     GM,
     REQUINS,
@@ -120,6 +120,50 @@ def test_a_french_article_tells_two_like_names_apart(tmp_path):
     game = mail_race(tmp_path / "race", teams=("Sardines", "Ombres", "Les Ombres"))
     readers = [sorted(by_address(write(game, f"{start} : psst")))[1] for start in ("à Ombres", "aux Ombres")]
     assert readers == [REQUINS, OMBRES]
+
+
+def test_the_wrapped_end_of_a_message_is_no_order(race):
+    text = "to Requins: if you leave my babies alone for two turns then I promise that all my fish hide"
+    letters = by_address(receive(race, gmail_plain(letter_to(race), text)))
+    assert (actions(race), "my fish hide" in prose(letters[REQUINS]).replace("| ", "")) == (None, True)
+
+
+@pytest.mark.parametrize("above", ["presse : Bonne chance !", "to Les Ombres: let us ally"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "à Requins, on trahit les autres.",
+        "pour les Requins : on trahit les autres",
+        "to Requins - on trahit les autres",
+        "Requins: on trahit les autres",
+        "Dear GM, on trahit les autres",
+    ],
+)
+def test_a_line_that_nearly_addresses_someone_joins_neither_press_nor_another_message(race, above, line):
+    letters = by_address(write(race, f"{above}\n{line}"))
+    assert [address for address, each in letters.items() if "trahit" in prose(each)] == [SARDINES]
+    assert "trahit" not in (race.path / "private" / "ledger.json").read_text("utf-8").partition('"post"')[0]
+
+
+@pytest.mark.parametrize(
+    ("typed", "relayed"),
+    [
+        ("Deal.\n\nBob Martin | Acme | team2@example.org", "| Deal. What"),
+        ("Salut Ana,\nMerci !\nOn fait comme ça.", "| Salut Ana, | Merci ! | On fait comme ça. What"),
+        ("Deal!\naway until turn 3", "| Deal! What"),
+        ("to Sardines: Hi Ana,\n\nShall we ally?", "| Hi Ana, | Shall we ally? What"),
+        ("Les Ombres: the Sardines want to betray you", None),
+    ],
+)
+def test_what_is_sent_on_of_a_reply(race, typed, relayed):
+    letter = by_address(write(race, "to Requins: hello"))[REQUINS]
+    letters = by_address(receive(race, gmail(letter, typed)))
+    assert relayed in prose(letters[SARDINES]) if relayed else SARDINES not in letters
+
+
+def test_the_gm_is_warned_of_words_that_came_without_the_password(race):
+    letters = by_address(receive(race, message("gm: I quit", subject=game_id(race))))
+    assert "somebody else may have written" in prose(letters[GM])
 
 
 def test_nobody_speaks_for_a_team_without_its_password(race):

@@ -69,6 +69,9 @@ def test_what_is_clicked_is_what_is_played_however_it_is_sent(page, tmp_path):
     assert Path(download.value.path()).read_text("utf-8") == text
     page.click("#copy")
     page.get_by_text("Copied.").wait_for()
+    page.fill("#press", "é" * 400)  # Chrome on Windows would ignore so long a link
+    page.get_by_text("too long for a mail link").wait_for()
+    assert list(parse_qs(urlsplit(page.get_attribute("#mail", "href")).query)) == ["subject"]
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

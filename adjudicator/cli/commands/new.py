@@ -75,7 +75,7 @@ def _create_like(old: Path, folder: Path, assignments: list[str], seed: str | No
     from adjudicator.cli.mail_output import say_next_by_mail
     from adjudicator.publishing.invitations import invite_again
     from adjudicator.referee.creating import create
-    from adjudicator.referee.sequel import inheritance
+    from adjudicator.referee.sequel import inheritance, overridden
 
     context = click.get_current_context()
     given = {
@@ -87,10 +87,9 @@ def _create_like(old: Path, folder: Path, assignments: list[str], seed: str | No
         kept = inheritance(table)
     if given.get("game", kept.game) != kept.game:
         raise click.UsageError(f"--like takes the kind of game from OLD, which is {kept.game}.")
-    earlier = [
-        each for each in kept.assignments if not ("rules" in given and each.startswith("rules.preset="))
-    ]
-    warnings = create(folder, kept.game, [*earlier, *assignments], seed, kept.files)
+    if given.get("rules") == "classic":
+        assignments = ["rules.preset=classic", *assignments]
+    warnings = create(folder, kept.game, overridden(kept.assignments, assignments), seed, kept.files)
     with opened(folder) as table:
         table.warnings.extend((*warnings, *kept.warnings))
         invite_again(table, kept.players)

@@ -16,6 +16,7 @@ def command(folder: Path) -> None:
     Example:
       adjudicator undo spring
     """
+    from adjudicator.cli.mail_output import say_clock
     from adjudicator.publishing.outputs import finish
     from adjudicator.referee.revision import undo
 
@@ -26,4 +27,6 @@ def command(folder: Path) -> None:
         say(table, "club.end_undone" if was_ended else "cli.undone", turn=turn)
         if was_over:
             say(table, "cli.secret_is_out")
-        say(table, next_step(table) if was_ended else "cli.next.correct")
+        if was_ended:
+            say_clock(table)
+        say(table, "cli.next.correct" if table.reopened else next_step(table))

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from adjudicator.core.faults import Refusal, refusal
+from adjudicator.core.faults import Refusal, message, refusal
 from adjudicator.core.nodes import Field, Node
-from adjudicator.core.side_lines import SideLine, side_line, word_alone
+from adjudicator.core.side_lines import SideLine, addressees, side_line, word_alone
 from adjudicator.mail.handling import following, own_seat, talking
 from adjudicator.mail.handling.answers import Verdict
 from adjudicator.mail.handling.requests import with_position
@@ -23,7 +23,7 @@ def act(identity: Identity, chosen: ChosenText) -> Verdict | None:
     table = identity.table
     seat = identity.seat if identity.seat in identity.proven else next(iter(identity.senders_seats), None)
     done, words = Verdict("noted", seat, "noted"), words_for(table, seat)
-    sides = _sides(identity, chosen)
+    sides = _sides(identity, chosen, seat)
     for number, (line, side) in enumerate(sides[:_MOST]):
         try:
             _do(identity, line, side, number, done)
@@ -36,29 +36,51 @@ def act(identity: Identity, chosen: ChosenText) -> Verdict | None:
     return done if sides else None
 
 
-def _sides(identity: Identity, chosen: ChosenText) -> list[tuple[Field, SideLine]]:
+def _sides(identity: Identity, chosen: ChosenText, seat: int | None) -> list[tuple[Field, SideLine]]:
     """The body and an attachment may both hold a line. `again` is an entry, so it is read as one."""
     lines = {f"{each.key}:{each.raw}": each for each in chosen.asides if each.fate == "side"}.values()
     if not lines and word_alone(word := following.subject_word(identity)) == "follow":
         return [(Field("", Node(0, word), 0, word), SideLine("follow"))]
-    found = ((each, side_line(each, chosen.reply.vocabulary)) for each in lines)
-    return [
-        (line, side)
-        for line, side in found
-        if side
-        and side.kind != "again"
-        and not (side.kind == "email" and own_seat.only_signs(identity, chosen, line))
-    ]
+    found = [(line, side) for line in lines if (side := side_line(line, chosen.reply.vocabulary))]
+    found = [(line, side) for line, side in found if side.kind != "again"]
+    if seat:
+        return _with_one_address_line(identity, chosen, found, seat)
+    # A stranger may only follow. Their other lines are mere words, and earn no answer of their own.
+    as_words(chosen, [line for line, side in found if side.kind not in ("follow", "unfollow")])
+    return [(line, side) for line, side in found if side.kind in ("follow", "unfollow")]
+
+
+def as_words(chosen: ChosenText, lines: list[Field]) -> None:
+    chosen.asides = [replace(each, fate="prose") if each in lines else each for each in chosen.asides]
+
+
+def _with_one_address_line(
+    identity: Identity, chosen: ChosenText, found: list[tuple[Field, SideLine]], seat: int
+) -> list[tuple[Field, SideLine]]:
+    """Several are one list. One that may only sign changes nothing, and the GM sees it if it is news."""
+    holder, others = identity.table.seat(seat), [each for each in found if each[1].kind != "email"]
+    lines = [line for line, side in found if side.kind == "email"]
+    known = [line for line in lines if holder.has_address(line.value.text)]
+    signing = [line for line in lines if own_seat.only_signs(chosen, line)]
+    as_words(chosen, [line for line in signing if line not in known])
+    is_beside = len(chosen.body.typed) > len(lines)
+    if not (asked := [line for line in lines if line not in signing]) or (is_beside and asked == known):
+        return others
+    whole = ", ".join(line.value.text or line.raw for line in asked)
+    return [*others, (replace(asked[0], value=Node(asked[0].line, whole), raw=whole), SideLine("email"))]
 
 
 def _do(identity: Identity, line: Field, side: SideLine, number: int, done: Verdict) -> None:
     table, seat = identity.table, done.seat
     if side.kind == "gm":
-        talking.to_gm(table, line.free_text, done)
+        talking.to_gm(table, line.free_text, done, is_proven=seat in identity.proven)
     elif side.kind == "follow":
         following.follow(identity, line, done)
     elif side.kind == "unfollow":
         raise refusal("club.not_following")  # a follower's is seen to before any line is read
+    elif side.kind == "unclear":
+        name = table.seat(addressees(side.value, table.names)[0]).name
+        raise refusal("club.unclear", text=line.as_typed, start=message("club.to", name=name))
     elif seat is None or seat not in identity.proven:
         done.flagged = True
         raise refusal("club.needs_password", text=line.key or line.as_typed)
@@ -75,6 +97,8 @@ def _do(identity: Identity, line: Field, side: SideLine, number: int, done: Verd
 def merged(identity: Identity, chosen: ChosenText, verdict: Verdict, done: Verdict) -> Verdict:
     """One answer for the side lines and for the rest, if the rest asked anything."""
     table = identity.table
+    if done.seat is None and not verdict.taken:
+        return replace(done, subject=None)  # the sender may be forged, and gets our question at most
     is_bare = verdict.outcome in ("nothing", "over", "stranger", "help", "own") and not (
         chosen.reply.new or chosen.notes or chosen.request(identity.mail.subject)
     )

@@ -28,6 +28,7 @@ from adjudicator.referee.passwords import without_passwords
 from adjudicator.referee.table import Table
 from adjudicator.render.forms import entry_form
 from adjudicator.render.words import Words
+from adjudicator.store.ledger import Seat
 
 _HEADER = frozenset({"game", "password"})
 
@@ -61,32 +62,36 @@ def decide(identity: Identity, chosen: ChosenText) -> Verdict:
     # An entry that was refused for want of its password can be sent again as it stands.
     typed = [reply.key(each) for each in reply.header if not reply.levels[each.line]]
     insists = request == "confirm" or "password" in typed
-    if seat in identity.proven and [reply.key(each) for each in reply.new] == ["email"]:
-        return _readdress(identity, reply.new[0], Verdict("noted", seat, "noted"))
+    if [reply.key(each) for each in reply.new] == ["email"]:
+        if seat in identity.proven and not own_seat.only_signs(chosen, reply.new[0]):
+            return _readdress(identity, reply.new[0], Verdict("noted", seat, "noted"))
+        own = offered_entries.applicant_at(table, identity.mail.sender, is_invited=False)
+        if not (own and own.stage == "faulty"):  # an address alone may be a signature, and enters nobody
+            chosen.asides.append(replace(reply.new.pop(), fate="prose"))
     if offered := offered_entries.accepted(identity, chosen):
         reply.standing = offered
         chosen.asides = [] if is_yes(reply) else chosen.asides
     if offered or reply.new or (reply.standing and (reply.trimmed or (insists and identity.proven))):
         return _apply(identity, chosen)
+    language = None if seat else offered_entries.language_of(identity)
     if request:
-        return requested(table, request, seat)
+        return requested(table, request, seat, language)
     if seat:
         return nothing_new(table, seat, chosen)
-    name = offered_entries.bare_name(table, reply)
+    name = offered_entries.bare_name(identity, reply)
     if name and (proposed := offered_entries.proposal(identity, [name], is_guessed=True)):
         chosen.asides = [each for each in chosen.asides if each.line != name.line]
         return proposed
-    verdict = requested(table, "help", None)
-    verdict.paragraphs[:0] = in_words(chosen.notes, words_for(table, None))
+    verdict = requested(table, "help", None, language)
+    verdict.paragraphs[:0] = in_words(chosen.notes, words_for(table, None, language))
     return replace(verdict, flagged=bool(chosen.notes), faults=chosen.notes)
 
 
 def _apply(identity: Identity, chosen: ChosenText) -> Verdict:
     table, reply = identity.table, chosen.reply
     reply.standing = _up_to_date(identity, reply)
-    reply.vocabulary = _vocabulary(
-        table, [*reply.new, *reply.standing]
-    )  # those may name fish that it did not
+    # Those lines may name fish that the message did not.
+    reply.vocabulary = _vocabulary(table, [*reply.new, *reply.standing])
     lines = [*[each for each in chosen.header if reply.key(each) == "game"][:1], *with_standing(reply)]
     if proposed := offered_entries.proposal(identity, lines, is_guessed=False):
         return proposed
@@ -95,7 +100,7 @@ def _apply(identity: Identity, chosen: ChosenText) -> Verdict:
     faults, wanted = application.findings.faults, application.seat
     if faults or wanted is None:
         seat = next(iter(identity.proven), None)
-        words = words_for(table, seat, application.language)
+        words = words_for(table, seat, application.language or offered_entries.language_of(identity))
         paragraphs = [words("mail.entry.refused"), *in_words([*faults[:20], *chosen.notes], words)]
         verdict = Verdict("entry_refused", seat, "refused", [*paragraphs], language=words.language)
         verdict.paragraphs += [faulty_lines(reply, faults, words), words("mail.entry.to_mend")]
@@ -109,7 +114,7 @@ def _apply(identity: Identity, chosen: ChosenText) -> Verdict:
         return verdict
 
     asked = wanted.addresses
-    addresses = _addresses(identity, application.corrects, asked)
+    addresses = _addresses(identity, application.corrects, wanted)
     wanted.email, wanted.also = next(iter(addresses), None), addresses[1:]
     seat = enter(table, application)
     words = words_for(table, seat)
@@ -135,15 +140,14 @@ def _apply(identity: Identity, chosen: ChosenText) -> Verdict:
     return verdict
 
 
-def _addresses(identity: Identity, corrects: int | None, asked: list[str]) -> list[str]:
+def _addresses(identity: Identity, corrects: int | None, wanted: Seat) -> list[str]:
     """The sender's, or those that the team had. The GM, writing from the game's own address, may give any."""
     table, sender = identity.table, identity.mail.sender
     if corrects:
         return table.seat(corrects).addresses or [sender] * bool(sender)
-    if not sender or (asked and is_from_us(table, identity.mail)):
-        return asked
-    applicant = offered_entries.applicant_at(table, sender)
-    return applicant.addresses if applicant else [sender]
+    if not sender or (wanted.email and is_from_us(table, identity.mail)):
+        return wanted.addresses
+    return offered_entries.team_addresses(identity, wanted.name)
 
 
 def _readdress(identity: Identity, line: Field, verdict: Verdict) -> Verdict:

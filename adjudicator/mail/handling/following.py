@@ -34,7 +34,11 @@ def says(identity: Identity, kind: Kind) -> bool:
 
 
 def _first_lines(identity: Identity) -> list[str]:
-    return [line.text for text in identity.texts.values() for line in text.lines[:3] if not line.level]
+    return [
+        line.text
+        for text in identity.texts.values()
+        for line in [each for each in text.lines if not each.level][:5]
+    ]
 
 
 def follow(identity: Identity, line: Field, done: Verdict) -> None:

@@ -13,6 +13,7 @@ from adjudicator.mail.handling import (
     following,
     offered_entries,
     orders,
+    questions,
     talking,
 )
 from adjudicator.mail.handling.answers import Verdict, addressee, answer
@@ -89,11 +90,15 @@ def judge(table: Table, mail: Email, arrived: int, handed: bool) -> Verdict | No
 def _decide(identity: Identity, chosen: ChosenText, arrived: int) -> Verdict:
     """The side lines come first, since a holiday changes what the receipt says of the deadline."""
     table = identity.table
-    note = talking.read_as_an_answer(identity, chosen)
+    note, asked = talking.read_as_an_answer(identity, chosen), list(table.ledger.questions)
     done = beside_orders.act(identity, chosen)
     verdict = orders.decide(identity, chosen, arrived) if table.started else entries.decide(identity, chosen)
     if not done or chosen.reply.new:
         _allow_mending(identity, verdict, arrived)
+    if verdict.outcome in ("filed", "faulty") and verdict.seat:  # whoever plays on is not resigning after all
+        for question in questions.open_questions(table, "resign", table.seat(verdict.seat).name):
+            if question in asked:
+                questions.settle(table, question)
     if note:
         verdict.paragraphs.insert(0, note)
         verdict.has_notes = True

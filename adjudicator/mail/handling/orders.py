@@ -6,7 +6,6 @@ from typing import Literal
 
 from adjudicator.core.faults import Fault, fault
 from adjudicator.core.nodes import Field, Node
-from adjudicator.mail.handling import questions
 from adjudicator.mail.handling.answers import (
     Verdict,
     faulty_lines,
@@ -56,8 +55,6 @@ def decide(identity: Identity, chosen: ChosenText, arrived: int) -> Verdict:
     if not lines:
         return nothing_new(table, seat, chosen)
     verdict = _barred(identity, seat, chosen) or _submit(identity, seat, chosen, lines, arrived)
-    if verdict.taken:
-        questions.drop(table, "resign", table.seat(seat).name)  # whoever plays on has thought better of it
     verdict.said = said_in(chosen.reply) if verdict.taken else {}
     return verdict
 

@@ -1,14 +1,12 @@
 """What a player may do to their own seat by mail: change its addresses, take a holiday, resign."""
 
 from adjudicator.core import limits
-from adjudicator.core.addresses import addresses_in
 from adjudicator.core.faults import Findings, Refusal, refusal
 from adjudicator.core.nodes import Field
 from adjudicator.mail import message_log
 from adjudicator.mail.handling import questions
 from adjudicator.mail.handling.answers import Verdict
 from adjudicator.mail.replies.best_text import ChosenText
-from adjudicator.mail.replies.identity import Identity
 from adjudicator.publishing.drafts import Draft, words_for, write_to
 from adjudicator.publishing.notices import form_header
 from adjudicator.publishing.readdressing import readdress
@@ -17,13 +15,10 @@ from adjudicator.referee.table import Table
 from adjudicator.store.ledger import Question
 
 
-def only_signs(identity: Identity, chosen: ChosenText, line: Field) -> bool:
-    """Whether an `email:` line only signs: it follows a farewell or a name, and is the writer's own."""
-    table, above = identity.table, [each for each in chosen.body.typed if each.line < line.line]
-    is_under = any(each.fate == "courtesy" for each in above[1:]) or chosen.body.levels.get(line.line)
-    addresses = addresses_in(line.value.text)
-    is_known = all(each.lower() == identity.mail.sender.lower() or table.seats_at(each) for each in addresses)
-    return bool(is_under and is_known)
+def only_signs(chosen: ChosenText, line: Field) -> bool:
+    """Whether an `email:` line may only sign: it is under a farewell or a name, or in the quote."""
+    above = [each for each in chosen.body.typed if each.line < line.line]
+    return bool(any(each.fate == "courtesy" for each in above[1:]) or chosen.body.levels.get(line.line))
 
 
 def change_addresses(table: Table, seat: int, line: Field, done: Verdict) -> None:
@@ -32,15 +27,16 @@ def change_addresses(table: Table, seat: int, line: Field, done: Verdict) -> Non
     wanted = entries.read_addresses(line, findings)
     if findings.faults:
         raise Refusal(*findings.faults)
+    if (table.settings.mail.address or "").lower() in map(str.lower, wanted):
+        raise refusal("club.our_own_address")
     new = [each for each in wanted if not holder.has_address(each)]
     waiting = {each.address.lower(): each for each in questions.open_questions(table, "address", holder.name)}
-    questions.drop(table, "address", holder.name)
+    for earlier in waiting.values():
+        earlier.wanted = []  # kept, since that address cannot be asked again
     if not new:
         _readdress(table, seat, wanted, done)
     for address in new:
-        if question := waiting.get(address.lower()):
-            table.ledger.questions.append(question)
-        else:
+        if (question := waiting.get(address.lower())) is None:
             _count_question(table, seat)
             question = questions.ask(table, "address", address, words.language, holder.name)
         question.wanted = wanted
@@ -104,12 +100,13 @@ def confirm_resignation(table: Table, seat: int) -> Verdict:
     if table.over:
         return Verdict("over", seat, "nothing", [words("mail.over")])
     code = "club.resigned" if table.started else "club.withdrew"
+    farewell = words("club.you_resigned" if table.started else "club.withdrew", name=holder.name)
     subject = words("club.subject.resigned", title=table.title)
     _write_farewell(
         table,
         seat,
         holder.addresses,
-        Draft(subject, [words(code, name=holder.name), words("club.to_follow")]),
+        Draft(subject, [farewell, words("club.to_follow")]),
     )
     if table.started:
         seats.resign(table, seat)

@@ -16,9 +16,9 @@ from adjudicator.render.printer import Printed, Printer
 from adjudicator.render.words import Words
 
 
-def requested(table: Table, request: Request, seat: int | None) -> Verdict:
+def requested(table: Table, request: Request, seat: int | None, language: str | None = None) -> Verdict:
     words, address, url = (
-        words_for(table, seat),
+        words_for(table, seat, language),
         table.settings.mail.gm if seat else None,
         table.settings.site.url,
     )
@@ -40,7 +40,7 @@ def requested(table: Table, request: Request, seat: int | None) -> Verdict:
         paragraphs = [_stage(table, words)]
     paragraphs += [words("mail.status.site", url=url)] if url else []
     outcome: Literal["help", "status"] = "help" if request == "help" else "status"
-    verdict = Verdict(outcome, seat, outcome, [*paragraphs])
+    verdict = Verdict(outcome, seat, outcome, [*paragraphs], language=language)
     if table.started:
         return with_position(table, verdict)
     verdict.form = entry_form(table, words) if request == "help" or not seat else None

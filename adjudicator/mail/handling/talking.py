@@ -1,5 +1,6 @@
 """A player's words for the GM, or for another team."""
 
+import re
 from dataclasses import replace
 
 from adjudicator.core import limits
@@ -7,7 +8,8 @@ from adjudicator.core.courtesy import is_private, signs_off
 from adjudicator.core.faults import refusal
 from adjudicator.core.names import nearest
 from adjudicator.core.nodes import Field, Node
-from adjudicator.core.side_lines import addressees
+from adjudicator.core.side_lines import addressees, side_line, turns_to_another
+from adjudicator.core.vocabulary import Vocabulary
 from adjudicator.mail import message_log
 from adjudicator.mail.handling.answers import Verdict
 from adjudicator.mail.replies.best_text import ChosenText, count_orders
@@ -23,11 +25,14 @@ from adjudicator.render.mail_html import barred
 from adjudicator.render.words import Words
 from adjudicator.store.log_entry import LogEntry
 
+_CONTACT = re.compile(r"^--$|\w@\w|(?:\d[ .-]?){9}|https?://|www\.")
 _WORDS_ONLY = ("sentence", "prose", "courtesy", "unsure")
 
 
-def to_gm(table: Table, text: str, done: Verdict) -> None:
+def to_gm(table: Table, text: str, done: Verdict, is_proven: bool) -> None:
     text = _sendable(table, text)
+    if not (is_proven or done.for_gm):
+        done.news.append(words_for(table, None)("club.unproven"))
     done.for_gm += text.splitlines()
     done.paragraphs.append(f"{words_for(table, done.seat)('mail.passed')}\n{barred(text)}")
 
@@ -72,12 +77,20 @@ def read_as_an_answer(identity: Identity, chosen: ChosenText) -> str | None:
     table, reply, seat = identity.table, chosen.reply, identity.seat
     is_relayed = seat and identity.answers_us and identity.parent.startswith(f"<{RELAYED}-")
     copy = answered_copy(table, table.seat(seat).name, identity.parent) if seat and is_relayed else None
-    if copy is None or chosen.has_side_lines or chosen.request(""):
+    sides = [side_line(each, reply.vocabulary) for each in chosen.asides if each.fate == "side"]
+    if copy is None or chosen.request("") or any(each and each.kind in ("to", "unclear") for each in sides):
         return None
-    lines, words = _without_signature(reply.typed), words_for(table, seat)
+    lines, words = (
+        _without_signature([each for each in reply.typed if each.fate != "side"]),
+        words_for(table, seat),
+    )
+    if sides and all(each.fate == "courtesy" for each in lines):
+        return None
+    writer = table.find_seat(copy.writer) or 0
     start = words("club.to", name=copy.writer) if copy.writer else "gm"
     if count_orders(reply) or any(
-        each.fate not in _WORDS_ONLY or (copy.writer and is_private(each.as_typed)) for each in lines
+        each.fate not in _WORDS_ONLY or (writer and _is_for_another(each, reply.vocabulary, writer))
+        for each in lines
     ):
         return words("club.not_relayed", name=copy.writer, start=start) if copy.writer else None
     if lines:
@@ -91,12 +104,17 @@ def read_as_an_answer(identity: Identity, chosen: ChosenText) -> str | None:
     return None
 
 
+def _is_for_another(line: Field, vocabulary: Vocabulary, reader: int) -> bool:
+    return is_private(line.as_typed) or turns_to_another(line, vocabulary, [reader])
+
+
 def _without_signature(lines: list[Field]) -> list[Field]:
-    """A first "Thanks!" is the answer itself."""
-    ends = (at for at, each in enumerate(lines) if signs_off(each.as_typed) and (at or each.as_typed == "--"))
-    return [
-        each for each in lines[: next(ends, None)] if not (each.fate == "courtesy" and "@" in each.as_typed)
-    ]
+    """It starts at "--" or at a way to reach the writer. Farewells go with it, unless they are the answer."""
+    ends = (at for at, each in enumerate(lines) if at and _CONTACT.search(each.as_typed))
+    kept = lines[: next(ends, None)]
+    while len(kept) > 1 and kept[-1].fate == "courtesy" and signs_off(kept[-1].as_typed):
+        kept.pop()
+    return kept
 
 
 def tell_the_gm(table: Table, verdict: Verdict, entry: LogEntry) -> bool:

@@ -7,8 +7,10 @@ from dataclasses import dataclass, replace
 
 from adjudicator.core import limits
 from adjudicator.core.courtesy import is_name, signs_off
+from adjudicator.core.header import ORDER_KEYS
 from adjudicator.core.names import fold
 from adjudicator.core.sheet import Terms
+from adjudicator.core.side_lines import opens_a_message
 from adjudicator.reading.replies.comparing import letters_of, squeezed
 from adjudicator.reading.replies.lines import (
     MailLine,
@@ -210,4 +212,9 @@ def _goes_on(above: str, line: str, is_order: Callable[[str], bool]) -> bool:
         return is_order(f"{above} {line}") or bool(re.match(r"[^:]{1,40}:.*,", above) and above.endswith(","))
     if not is_order(line) or is_order(f"{above} {line}"):
         return True
+    is_free_text = opens_a_message(above) or (
+        ORDER_KEYS.get(above.partition(":")[0]) == "press" and line[0].islower()
+    )
+    if is_free_text and not above.endswith((".", "!", "?")):
+        return True  # "... I would never play" / "c1 forward"
     return not (above.endswith((".", "!", "?", ":")) or re.match(r"[^:]{1,40}:", above) or is_order(above))
