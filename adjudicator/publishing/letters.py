@@ -190,13 +190,21 @@ def _sender_name(title: str) -> str:
 
 
 def _text_part(kind: str, text: str) -> bytes:
-    head = f"Content-Type: text/{kind}; charset=utf-8\nContent-Transfer-Encoding: quoted-printable\n\n"
+    """Plain text stays readable in the file. Nobody reads HTML there, and base64 is far quicker."""
     lines = text.replace("\r", "").encode(errors="replace")
-    return (head.encode() + b2a_qp(lines)).replace(b"\n", b"\r\n")
+    if kind == "plain":
+        encoding, body = "quoted-printable", b2a_qp(lines).replace(b"\n", b"\r\n")
+    else:
+        whole = b2a_base64(lines.replace(b"\n", b"\r\n"), newline=False)
+        encoding, body = "base64", b"\r\n".join([whole[at : at + 76] for at in range(0, len(whole), 76)])
+    return (
+        f"Content-Type: text/{kind}; charset=utf-8\r\nContent-Transfer-Encoding: {encoding}\r\n\r\n".encode()
+        + body
+    )
 
 
 def _multipart(kind: str, *parts: bytes) -> bytes:
-    boundary = f"=_{kind}".encode()  # quoted-printable text cannot hold "=_"
+    boundary = f"=_{kind}".encode()  # neither encoding can hold "=_"
     head = b'Content-Type: multipart/%b; boundary="%b"\r\n' % (kind.encode(), boundary)
     return (
         head + b"".join(b"\r\n--%b\r\n%b" % (boundary, part) for part in parts) + b"\r\n--%b--\r\n" % boundary

@@ -4,7 +4,6 @@ import json
 import re
 from contextlib import suppress
 from hashlib import sha256
-from html import unescape
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,6 +29,8 @@ class Copy(NamedTuple):
 
 
 def shown_in(html: str) -> str:
+    from html import unescape  # no turn needs its tables
+
     return " ".join(unescape(_NOT_SHOWN.sub(" ", html)).split())
 
 

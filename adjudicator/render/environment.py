@@ -1,8 +1,11 @@
 """Jinja, set up for one language. A game folder's `templates/` overrides ours, file by file."""
 
+import marshal
+import pickle
 import re
 import textwrap
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import cache
 from itertools import chain
 from pathlib import Path
@@ -18,6 +21,7 @@ from jinja2 import (
     TemplateNotFound,
     TemplateSyntaxError,
 )
+from jinja2.bccache import bc_magic
 from jinja2.loaders import split_template_path
 from jinja2.runtime import Context
 from markupsafe import Markup
@@ -170,11 +174,17 @@ def _fill(paragraph: str, first: str, rest: str) -> list[str]:
 
 
 class _BestEffortCache(FileSystemBytecodeCache):
+    def load_bytecode(self, bucket: Any) -> None:
+        """As Jinja's, which unmarshals from the open file a few bytes at a time."""
+        head = bc_magic + pickle.dumps(bucket.checksum, 2)
+        with suppress(OSError, EOFError, ValueError, TypeError):
+            data = Path(self.directory, self.pattern % bucket.key).read_bytes()
+            if data.startswith(head):
+                bucket.code = marshal.loads(data[len(head) :])
+
     def dump_bytecode(self, bucket: Any) -> None:
-        try:
+        with suppress(OSError):  # a full temporary folder only makes the next run slower
             super().dump_bytecode(bucket)
-        except OSError:
-            return  # a full temporary folder only makes the next run slower
 
 
 @cache

@@ -120,6 +120,7 @@ class Printer:
         """The seat's report and next form, with as much of the bulletin as fits. `deadline` is a sentence."""
         table, renderer = self.table, self.renderer(seat)
         report, language = report_of(table, turn, seat), renderer.language
+        in_report = table.game.present.report_shows_position
         is_over = table.public(turn)["over"] or table.game.is_over(report.view)
         form = None if is_over else order_form(table, seat, renderer.words, turn)
         whole = self.scene(turn, language)
@@ -132,7 +133,7 @@ class Printer:
             "where": _where(whole["bulletin"], seat, renderer.words),
         }
         for most in LIMITS:
-            public = self._bulletin(turn, "html", language, most, True)
+            public = self._bulletin(turn, "html", language, most, in_report)
             if len(public) > limits.REPORT_BYTES and most != LIMITS[-1]:
                 continue
             scene |= {"most": most, "earlier": self._earlier(report, turn, language, most)}
@@ -142,7 +143,7 @@ class Printer:
             if len(html.encode(errors="replace")) <= limits.REPORT_BYTES:
                 break
         text = renderer.render(
-            "report.txt.j2", public=self._bulletin(turn, "txt", language, most, True), **scene
+            "report.txt.j2", public=self._bulletin(turn, "txt", language, most, in_report), **scene
         )
         return Printed(_subject(scene, renderer.words), text, html, form)
 

@@ -30,7 +30,8 @@ def rebuild(path: Path, data: bytes, mode: int = PRIVATE) -> None:
     with suppress(OSError):
         if path.stat().st_size == len(data) and path.read_bytes() == data:
             return  # an upload that goes by dates then skips it
-    path.parent.mkdir(parents=True, exist_ok=True)
+    if not path.parent.is_dir():
+        path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.partial")
     try:
         write(partial, data, mode)

@@ -1,13 +1,14 @@
 """An open game folder: a snapshot to read, or locked so that changes can be made."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 
 from adjudicator.core.faults import Fault, Refusal, fault, refusal
 from adjudicator.store import disk, journal, layout
 from adjudicator.store.ledger import Kept, Ledger, dump_ledger, load_ledger
+from adjudicator.store.locking import held
 
 LOCK_WAIT = 60  # seconds
 
@@ -121,17 +122,12 @@ def holds_a_game(path: Path) -> bool:
 @contextmanager
 def locked(path: Path, wait: bool = True) -> Iterator[None]:
     """The system frees the lock if its holder is killed."""
-    from filelock import FileLock, Timeout
-
-    lock = FileLock(path / layout.LOCK)
-    try:
-        lock.acquire(timeout=LOCK_WAIT if wait else 0)
-    except Timeout:
-        raise Busy(fault("folder.busy", file=str(path))) from None
-    try:
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(held(path / layout.LOCK, LOCK_WAIT if wait else 0))
+        except TimeoutError:
+            raise Busy(fault("folder.busy", file=str(path))) from None
         yield
-    finally:
-        lock.release()
 
 
 def _require_game(path: Path) -> None:

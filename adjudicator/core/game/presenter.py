@@ -109,6 +109,9 @@ class Presenter(ABC, Generic[S, E]):
     ) -> Iterator[list[Highlight]]:
         """For each turn, at least one with a weight. They may not depend on later turns."""
 
+    report_shows_position = False
+    """Whether a report shows all of it, so that the bulletin under it need not."""
+
     def pitch(self, title: str) -> Message:
         """What the game is, in a sentence or two, for an invitation."""
         return message("club.pitch", game=title)

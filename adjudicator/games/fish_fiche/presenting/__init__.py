@@ -33,6 +33,8 @@ class FichePresenter(Presenter[State, FicheEvent]):
     colours = _LIVERIES
     decks: ClassVar = dict(zip(LETTERS, DECKS, strict=False))
 
+    report_shows_position = True
+
     def __init__(self, game: FicheRulebook) -> None:
         self.game = game
 

@@ -75,11 +75,12 @@ def _lines(game: RaceRulebook, race: Race, given: list[tuple[Fish, Order]], lang
         return [(f, order) for f, order in given if fitted(game.rules, f, tops[f.size], default) != order]
 
     commonest = Counter(order for _, order in given).most_common(1)[0][0]
-    default = min(Order(), commonest, key=lambda each: len(exceptions(each)))
+    choices = {each: exceptions(each) for each in dict.fromkeys([Order(), commonest])}
+    default = min(choices, key=lambda each: len(choices[each]))
     return [
         FormLine(key, write_order(order, race.teams, language))
         for key, order in [(KEYS.spelt("default", language), default)]
-        + [(fish.birth.name, order) for fish, order in exceptions(default)]
+        + [(fish.birth.name, order) for fish, order in choices[default]]
     ]
 
 
