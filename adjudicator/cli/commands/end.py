@@ -11,7 +11,7 @@ from adjudicator.cli.console import folder_argument, opened, reading, say, say_n
 @click.option("--reason", metavar="TEXT", default="", help="For the last bulletin.")
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 def command(folder: Path, reason: str, yes: bool) -> None:
-    """End the game as it stands, with a last bulletin and final standings.
+    """End the game as it stands, with final standings.
 
     Orders on file are not played, and the secret of the dice is revealed. `undo` takes it back.
 
