@@ -87,9 +87,11 @@ def side_line(line: Field, vocabulary: Vocabulary) -> SideLine | None:
         return SideLine(kind) if kind == "gm" or "@" in line.raw or len(line.raw.split()) == 1 else None
     if len(line.key) < _LONGEST and (to := re.fullmatch(_TO, fold(line.key))):
         named = _without_to(to[1] or to[2])
-        if addressees(named, vocabulary.teams) or not (
-            re.match(_IDIOMS, named) or _means_more(line, vocabulary)
-        ):
+        if addressees(named, vocabulary.teams):
+            return SideLine("to", named)
+        if _is_gm(named):
+            return SideLine("gm")
+        if not (re.match(_IDIOMS, named) or _means_more(line, vocabulary)):
             return SideLine("to", named)
     nearly = re.fullmatch(_NEARLY_TO, _opening(line))
     if nearly and addressees(_without_to(nearly[1]), vocabulary.teams) and not _means_more(line, vocabulary):
@@ -100,9 +102,11 @@ def side_line(line: Field, vocabulary: Vocabulary) -> SideLine | None:
 def turns_to_another(line: Field, vocabulary: Vocabulary, readers: Sequence[int] = ()) -> bool:
     """Whether it opens by addressing the GM, or a team that is not among the readers of the text above it."""
     named = re.sub(_GREETING, "", _opening(line))
-    return _KEYS.get(named.removeprefix("l'")) == "gm" or bool(
-        set(addressees(named, vocabulary.teams or ())) - set(readers)
-    )
+    return _is_gm(named) or bool(set(addressees(named, vocabulary.teams or ())) - set(readers))
+
+
+def _is_gm(named: str) -> bool:
+    return "gm" in (_KEYS.get(named), _KEYS.get(re.sub(_ARTICLES, "", named)))
 
 
 def opens_a_message(text: str) -> bool:

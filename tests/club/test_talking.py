@@ -54,10 +54,11 @@ def test_tell_says_whom_it_could_not_reach(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "line", ["gm: Is Papa safe? #1", "Arbitre : Is Papa safe? #1", "à l'arbitre : Is Papa safe? #1"]
+    "key",
+    ["gm", "Arbitre ", "à l'arbitre ", "to the referee", "MP à l'arbitre ", "press: Hi\nPS pour le MJ "],
 )
-def test_a_line_for_the_gm_goes_at_once_beside_the_orders(race, line):
-    letters = by_address(write(race, f"{line}\nPapa: hide"))
+def test_a_line_for_the_gm_goes_at_once_beside_the_orders(race, key):
+    letters = by_address(write(race, f"{key}: Is Papa safe? #1\nPapa: hide"))
     assert "| Is Papa safe? #1" in prose(letters[GM])
     assert (actions(race), "faults" in letters[SARDINES]["Subject"]) == ({"Papa": "hide"}, False)
 

@@ -229,7 +229,7 @@ def test_a_quote_that_is_all_on_one_line_still_gives_the_password(race):
     [
         ("Papa: hide\n-- \nJean\nJe conteste ce tour", None, "passed on"),
         ("Papa: hide\nPixel\nZoé", None, "2 faults"),
-        ("press: Tremblez !\nPS pour le MJ : je pars lundi", None, "passed on"),
+        ("press: Tremblez !\nPS : je pars lundi, dites-le au MJ", None, "passed on"),
         ("> Zoé se cache\nPapa: hide", None, "inside quoted text"),
         (
             "Papa: hide",

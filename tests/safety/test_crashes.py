@@ -11,6 +11,7 @@ import time
 from email import message_from_bytes, policy
 from hashlib import sha256
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -166,7 +167,11 @@ def test_at_every_write_of_send_each_letter_goes_out_and_at_most_one_goes_twice(
     monkeypatch.setenv(VARIABLE, SECRET)
     with Postman(Authority(tmp_path), "none") as postman:
         game = mail_race(tmp_path / "race", *settings(postman.setting(), "deadline.every=7 days"))
-        _, after = before_and_after(game, ("send",))
+        # Sending starts the clock, and the site shows the deadline: every try is at one later moment.
+        later = time.time() + 3600
+        monkeypatch.setattr("adjudicator.core.now.time", SimpleNamespace(time=lambda: later))
+        before, after = before_and_after(game, ("send",))
+        assert before["site"] != after["site"]
         ids = {each["Message-ID"] for each in postman.collect()}
         for point in itertools.count():
             victim = copy_of(game, "victim")
