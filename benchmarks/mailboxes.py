@@ -28,8 +28,9 @@ def prepare(folder: Path, stack: ExitStack) -> tuple[Path, Path]:
             own.add(reply)
         for name, server in (("shared", shared), ("apart", own)):
             copy = shutil.copytree(game, folder / name / str(number))
-            with (copy / "game.yaml").open("a", encoding="utf-8") as file:
-                file.write(f"\nmail:\n  imap: {server.setting().partition('=')[2]}\n")
+            settings, imap = copy / "game.yaml", server.setting().partition("=")[2]
+            text = settings.read_text("utf-8").replace("\nmail:\n", f"\nmail:\n  imap: {imap}\n", 1)
+            settings.write_text(text, "utf-8")
     return folder / "shared", folder / "apart"
 
 
