@@ -23,13 +23,23 @@ NEAR_MISS = 0.75
 PLAUSIBLE = 0.66  # as a suggestion: one wrong letter in three
 
 
+class _PlainLetters(dict[int, str]):
+    """For `str.translate`: each character is worked out when first met."""
+
+    def __missing__(self, code: int) -> str:
+        plain = unicodedata.normalize("NFKD", chr(code).translate(_LOOK_ALIKES))
+        plain = plain.casefold().translate(_LOOK_ALIKES)
+        self[code] = "".join(char for char in plain if unicodedata.category(char) not in ("Mn", "Cf"))
+        return self[code]
+
+
+_PLAIN_LETTERS = _PlainLetters()
+
+
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """The form in which two spellings of one name are equal."""
-    plain = unicodedata.normalize("NFKD", text.translate(_LOOK_ALIKES)).casefold().translate(_LOOK_ALIKES)
-    if not plain.isascii():
-        plain = "".join(char for char in plain if unicodedata.category(char) not in ("Mn", "Cf"))
-    return " ".join(plain.split()).replace("' ", "'").replace(" '", "'")
+    return " ".join(text.translate(_PLAIN_LETTERS).split()).replace("' ", "'").replace(" '", "'")
 
 
 def nearest(text: str, choices: Iterable[str], likeness: float = PLAUSIBLE) -> str | None:
