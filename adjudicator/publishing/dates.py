@@ -1,5 +1,6 @@
 """Deadlines in words."""
 
+from adjudicator.core.now import now
 from adjudicator.referee import turn_deadline
 from adjudicator.referee.table import Table
 from adjudicator.render.words import Words
@@ -29,6 +30,14 @@ def deadline_sentence(table: Table, words: Words, seat: int | None = None) -> st
     if table.paused:
         return words("mail.deadline_paused", turn=table.turn + 1)
     return words("mail.deadline", turn=table.turn + 1, when=in_words(table, due, words))
+
+
+def deadline_in_answer(table: Table, words: Words, seat: int | None = None) -> str | None:
+    """An answer may be written after the deadline, as when the computer slept through it."""
+    sentence, due = deadline_sentence(table, words, seat), turn_deadline.deadline(table)
+    if sentence and due and due <= now() and turn_deadline.is_running(table):
+        return words("mail.deadline_passed", turn=table.turn + 1, when=in_words(table, due, words))
+    return sentence
 
 
 def start_sentence(table: Table, words: Words) -> str | None:

@@ -13,6 +13,9 @@ months:
 deadline:
   en: "The deadline for turn {turn} is {when}."
   fr: "La date limite du tour {turn} est le {when}."
+deadline_passed:
+  en: "The deadline for turn {turn} was {when}, so the turn may have been played by the time you read this."
+  fr: "La date limite du tour {turn} était le {when} : il sera peut-être déjà joué quand vous lirez ceci."
 deadline_paused:
   en: "The clock is stopped, so turn {turn} has no deadline for now."
   fr: "La pendule est arrêtée : le tour {turn} n'a pas de date limite pour l'instant."

@@ -106,6 +106,22 @@ def test_a_faulty_order_first_read_after_the_deadline_gets_time_once(running, po
         assert tick(game, "03-10 10:00") == 2
 
 
+@pytest.mark.parametrize(
+    ("typed", "read", "says"),
+    [
+        ("Papa: hide", "03-05 10:10", "turn 1 is"),
+        ("Papa: hide", "03-09 10:00", "may have been played"),
+        ("Papa: hdie", "03-09 10:00", "turn 1 is"),  # it is given time to mend
+    ],
+)
+def test_a_receipt_says_when_the_deadline_has_passed(running, postman, scripted, typed, read, says):
+    game = running()
+    scripted.add(mail := gmail(postman.collect()[0], typed), at("03-05 10:00"))
+    tick(game, read)
+    [receipt] = [each for each in postman.letters if each["In-Reply-To"] == mail["Message-ID"]]
+    assert says in prose(receipt)
+
+
 def test_grace_covers_a_reminder_that_never_went_out(running, postman):
     game = running("deadline.grace=24 hours")
     postman.quota = "550 5.4.5 Quota"

@@ -25,7 +25,7 @@ from adjudicator.mail.parsing.message import Email
 from adjudicator.mail.parsing.texts import texts_of
 from adjudicator.mail.replies.best_text import ChosenText, count_orders
 from adjudicator.mail.replies.identity import Identity, identify
-from adjudicator.publishing.dates import deadline_sentence
+from adjudicator.publishing.dates import deadline_in_answer
 from adjudicator.publishing.drafts import words_for
 from adjudicator.referee import deliveries, turn_deadline
 from adjudicator.referee.followers import drop_followers
@@ -113,9 +113,9 @@ def _allow_mending(identity: Identity, verdict: Verdict, arrived: int) -> None:
     )
     if is_players and is_wanting and verdict.outcome not in ("late", "reopened"):
         words = words_for(table, verdict.seat)
-        before = deadline_sentence(table, words)
+        before = deadline_in_answer(table, words)
         turn_deadline.allow_mending(table, arrived)
-        after = deadline_sentence(table, words)
+        after = deadline_in_answer(table, words)
         verdict.paragraphs = [after if each == before else each for each in verdict.paragraphs]
         verdict.needs_mending = True
 

@@ -5,7 +5,7 @@ from typing import Literal
 from adjudicator.core.faults import Fault
 from adjudicator.mail.handling.answers import Subject, Verdict
 from adjudicator.mail.replies.best_text import ChosenText
-from adjudicator.publishing.dates import deadline_sentence
+from adjudicator.publishing.dates import deadline_in_answer
 from adjudicator.publishing.drafts import words_for
 from adjudicator.publishing.notices import dated_report, form_header
 from adjudicator.reading.replies.new_lines import Request
@@ -75,7 +75,7 @@ def with_position(table: Table, verdict: Verdict) -> Verdict:
     if not table.started or table.over:
         return verdict
     if not seat:
-        verdict.paragraphs.append(deadline_sentence(table, words))
+        verdict.paragraphs.append(deadline_in_answer(table, words))
         return verdict
     game, name, orders = table.game, table.seat(seat).name, table.orders(seat)
     if not verdict.receipt and orders is None:
@@ -86,7 +86,7 @@ def with_position(table: Table, verdict: Verdict) -> Verdict:
             for each in game.explain_briefly(game.view(table.state, seat), seat, orders)
         )
         verdict.paragraphs.append("\n".join([words("mail.in_force", name=name), *lines]))
-    verdict.paragraphs.append(deadline_sentence(table, words, None if verdict.outcome == "status" else seat))
+    verdict.paragraphs.append(deadline_in_answer(table, words, None if verdict.outcome == "status" else seat))
     if orders is None:
         confirm = words("mail.to_confirm") if game.confirmed() is not None else ""
         verdict.paragraphs.append(f"{words('mail.use_this_form')} {confirm}")
