@@ -168,8 +168,14 @@ def _sentence(text: str) -> str:
 
 
 def _fill(paragraph: str, first: str, rest: str) -> list[str]:
+    has_path = bool(re.search(r"\w[/\\@]\w", paragraph))  # a cut path, link or address cannot be copied
     return textwrap.wrap(
-        paragraph, WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
+        paragraph,
+        WIDTH,
+        initial_indent=first,
+        subsequent_indent=rest,
+        break_on_hyphens=False,
+        break_long_words=not has_path,
     )
 
 

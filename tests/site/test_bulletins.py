@@ -7,6 +7,7 @@ import pytest
 
 from adjudicator.games import GAMES
 from adjudicator.publishing.outputs import read_game
+from adjudicator.render.environment import wrap
 from adjudicator.render.scenes import meet_of
 from adjudicator.render.words import Words
 from tests.support import new_game, new_race, snapshot, team_file
@@ -183,3 +184,11 @@ def test_french_joins_de_to_a_name_and_places_have_their_endings():
     assert said == ["d'Olive", "d'Éclair", "de Thym", "des Ombres", "du Banc", "de la Loue"]
     places = [Words("en").fill("{n:ordinal}", {"n": n}) for n in (1, 2, 3, 4, 11, 12, 21, 113)]
     assert places == ["1st", "2nd", "3rd", "4th", "11th", "12th", "21st", "113th"]
+
+
+@pytest.mark.parametrize(
+    "whole", ["https://example.org/" + "a" * 70, "C:\\" + "Jeux\\" * 20, "a" * 70 + "@b.fr"]
+)
+def test_a_long_link_path_or_address_is_never_cut(whole):
+    assert wrap(f"See {whole} now").splitlines() == ["See", whole, "now"]
+    assert wrap("a" * 100).splitlines() == ["a" * 72, "a" * 28]
