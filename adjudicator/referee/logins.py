@@ -102,6 +102,7 @@ class Login:
         return password
 
     def _printed_by(self, command: str) -> str:
+        """Not by `run_program`, which cuts it off from the terminal, where it may ask for a passphrase."""
         try:
             done = subprocess.run(
                 command,

@@ -1,17 +1,16 @@
 """Where the site goes."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from functools import partial
 from itertools import count
 from pathlib import Path
 
 from adjudicator.core.faults import Fault, Refusal, fault
 from adjudicator.core.names import slug
-from adjudicator.publishing.destinations.destination import Destination
-from adjudicator.publishing.destinations.folder import folder_copy
-from adjudicator.publishing.destinations.ftp import ftp_login, ftp_server
-from adjudicator.publishing.destinations.git import git_branch, git_login, host_of
+from adjudicator.publishing.destinations.ftp import ftp_login
+from adjudicator.publishing.destinations.git import git_login, host_of
 from adjudicator.publishing.destinations.mirroring import FRONT_PAGE, RECORD, require_free
+from adjudicator.publishing.destinations.opening import open_destination
 from adjudicator.publishing.destinations.sent_files import places, sent_files
 from adjudicator.referee.logins import Login
 from adjudicator.setup.dialogue import Dialogue, is_no
@@ -157,18 +156,9 @@ def _try_places(draft: Draft, talk: Dialogue) -> list[Fault]:
 
 
 def _try_place(draft: Draft, talk: Dialogue, key: str, place: str) -> None:
-    with _opened(draft, key) as destination:
+    prepare = partial(with_typed_password, draft)
+    with open_destination(draft.path, draft.settings.site, key, prepare, job_environment()) as destination:
         present = destination.present((FRONT_PAGE, RECORD))
         require_free(draft.table(), destination, present, has_sent=place in sent_files(draft.path))
         destination.try_writing()
         talk.say("setup.place_works", place=destination.place)
-
-
-def _opened(draft: Draft, key: str) -> AbstractContextManager[Destination]:
-    site = draft.settings.site
-    if key == "git" and site.git:
-        login = with_typed_password(draft, git_login(draft.path, site.git))
-        return git_branch(login, site.git, draft.path, job_environment())
-    if key == "ftp" and site.ftp:
-        return ftp_server(with_typed_password(draft, ftp_login(draft.path, site.ftp)), site.ftp)
-    return folder_copy(draft.path, site.folder or "")

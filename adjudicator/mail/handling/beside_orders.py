@@ -102,8 +102,6 @@ def merged(identity: Identity, chosen: ChosenText, verdict: Verdict, done: Verdi
     is_bare = verdict.outcome in ("nothing", "over", "stranger", "help", "own") and not (
         chosen.reply.new or chosen.notes or chosen.request(identity.mail.subject)
     )
-    if is_bare:
-        done.subject = ("refused" if done.faults else done.subject) if done.paragraphs else None
     if not is_bare:
         verdict.paragraphs[:0] = done.paragraphs
         verdict.faults, verdict.said = done.faults + verdict.faults, done.said | verdict.said
@@ -114,6 +112,7 @@ def merged(identity: Identity, chosen: ChosenText, verdict: Verdict, done: Verdi
             text = "\n\n".join([*map(wrap, filter(None, done.paragraphs)), verdict.report.text])
             verdict.report = verdict.report._replace(text=text, html="")
         return verdict
+    done.subject = ("refused" if done.faults else done.subject) if done.paragraphs else None
     if done.seat in table.waiting_for() and done.subject:
         return with_position(table, done)  # so that nobody takes a message for their orders
     done.form = form_header(table, done.seat, words_for(table, done.seat)) if done.seat else None

@@ -3,7 +3,6 @@
 Each round adds one commit on top of the branch, in a temporary repository that never sees the game folder.
 """
 
-import os
 import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
@@ -41,7 +40,7 @@ def git_login(game: Path, settings: Git) -> Login:
 
 @contextmanager
 def git_branch(
-    login: Login, settings: Git, game: Path, environment: Mapping[str, str] = os.environ
+    login: Login, settings: Git, game: Path, environment: Mapping[str, str]
 ) -> Iterator[Destination]:
     with TemporaryDirectory(ignore_cleanup_errors=True) as repository:
         yield _Branch(login, settings, game, Path(repository), environment)

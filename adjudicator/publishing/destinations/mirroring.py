@@ -3,15 +3,13 @@
 import json
 import os
 from collections.abc import Collection, Iterator
-from contextlib import AbstractContextManager, suppress
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
 from adjudicator.core.faults import Fault, Refusal, fault, refusal
 from adjudicator.publishing.destinations.destination import Destination
-from adjudicator.publishing.destinations.folder import folder_copy
-from adjudicator.publishing.destinations.ftp import ftp_login, ftp_server
-from adjudicator.publishing.destinations.git import git_branch, git_login
+from adjudicator.publishing.destinations.opening import open_destination
 from adjudicator.publishing.destinations.sent_files import note_sent, places, sent_files
 from adjudicator.referee.table import Table
 from adjudicator.store import layout
@@ -28,7 +26,7 @@ def mirror_all(table: Table, replace: bool = False) -> list[Fault]:
     for key, place in places(table.settings.site).items():
         try:
             files = dict(_site_files(table, table.path / layout.SITE))
-            with _opened(table, key) as destination:
+            with open_destination(table.path, table.settings.site, key) as destination:
                 _mirror(table, destination, place, files, replace)
         except Refusal as refused:
             faults += refused.faults
@@ -36,15 +34,6 @@ def mirror_all(table: Table, replace: bool = False) -> list[Fault]:
             file = str(error.filename or table.path)
             faults.append(fault("folder.system_error", file=file, reason=error.strerror or str(error)))
     return faults
-
-
-def _opened(table: Table, key: str) -> AbstractContextManager[Destination]:
-    site = table.settings.site
-    if key == "git" and site.git:
-        return git_branch(git_login(table.path, site.git), site.git, table.path)
-    if key == "ftp" and site.ftp:
-        return ftp_server(ftp_login(table.path, site.ftp), site.ftp)
-    return folder_copy(table.path, site.folder or "")
 
 
 def _site_files(table: Table, folder: Path, prefix: str = "") -> Iterator[tuple[str, bytes]]:
